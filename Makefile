@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve build test lint
+
+serve: .venv/installed
+	$(BIN)/loba serve
+
+build: .venv/installed
+	$(BIN)/loba build
+
+test: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npx eslint .
+	npx tsc --checkJs -p tsconfig.json
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --disable-pip-version-check -e .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --disable-pip-version-check -e ".[dev]"
+	touch $@ .venv/installed
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci
