@@ -1,0 +1,6 @@
+"""Packs what runs in the reader's browser: Pyodide, a trimmed library, micropip and the engine."""
+
+from .errors import RuntimeSetupError
+from .packing import Runtime, prepare
+
+__all__ = ["Runtime", "RuntimeSetupError", "prepare"]

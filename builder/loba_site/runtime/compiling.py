@@ -1,0 +1,95 @@
+"""The runtime's bytecode: the library, micropip and the engine, each cached by what it is made from."""
+
+import importlib.util
+import json
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from . import programs
+from .cache import Entry, cached, digest
+from .errors import RuntimeSetupError
+from .jobs.archives import Members, read_zip, write_zip
+
+JOBS = Path(__file__).parent / "jobs"
+
+
+def engine_sources() -> Members:
+    """The installed `loba` package, read afresh so that `loba serve` sees edits."""
+    spec = importlib.util.find_spec("loba")
+    if not spec or not spec.origin:
+        raise RuntimeSetupError("The `loba` package is not installed. Run `pip install .` in the project.")
+    package = Path(spec.origin).parent
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for path in package.rglob("*.py")
+        if path.stem.isidentifier()  # Not an editor's lock file or a stray copy.
+    }
+
+
+def compile_library(pyodide: Path, micropip: Path, progress: Callable[[str], None]) -> Entry:
+    """The whole `stdlib.zip` and micropip's wheel, as bytecode."""
+
+    def make(folder: Path) -> None:
+        progress("Compiling Python's library (first build only)")
+        stdlib = pyodide / "python_stdlib.zip"
+        _run_job("library", pyodide, stdlib, given=[stdlib, micropip], made=folder)
+
+    version = (pyodide / "package.json").read_bytes()
+    return cached("library", digest(version, micropip.parent.name, *_job_sources("library")), make)
+
+
+def compile_engine(pyodide: Path, library: Entry, progress: Callable[[str], None]) -> Entry:
+    """The engine's wheel, and in `modules.json` the library files that it and micropip load."""
+    sources = engine_sources()
+
+    def make(folder: Path) -> None:
+        progress("Compiling the engine")
+        archive = folder / "engine.zip"
+        write_zip(archive, sources, compress=False)
+        stdlib, micropip = library.folder / "stdlib.zip", library.folder / wheel_in(library)
+        _run_job("engine", pyodide, stdlib, given=[archive], made=folder, wheels=[micropip])
+        archive.unlink()
+
+    contents = (part for member in sorted(sources.items()) for part in member)
+    return cached("engine", digest(library.folder.name, *_job_sources("engine"), *contents), make)
+
+
+def trim_library(library: Entry, engine: Entry) -> Entry:
+    """A `stdlib.zip` with only what is loaded. It changes only when that list does."""
+    listing = (engine.folder / "modules.json").read_text(encoding="utf-8")
+
+    def make(folder: Path) -> None:
+        whole = read_zip(library.folder / "stdlib.zip")
+        write_zip(folder / "stdlib.zip", {name: whole[name] for name in json.loads(listing)})
+
+    return cached("trimmed", digest(library.hashes["stdlib.zip"], listing), make)
+
+
+def wheel_in(entry: Entry) -> str:
+    return next(name for name in entry.hashes if name.endswith(".whl"))
+
+
+def _job_sources(job: str) -> list[bytes]:
+    return [(JOBS / name).read_bytes() for name in ("run.mjs", "archives.py", f"{job}.py")]
+
+
+def _run_job(
+    job: str, pyodide: Path, stdlib: Path, *, given: Sequence[Path], made: Path, wheels: Sequence[Path] = ()
+) -> None:
+    description = {
+        "job": job,
+        "pyodideFolder": pyodide,
+        "stdlib": stdlib,
+        "wheels": wheels,
+        "given": given,
+        "made": made,
+    }
+    with tempfile.TemporaryDirectory() as scratch:
+        order = Path(scratch, "job.json")
+        order.write_text(json.dumps(description, default=str), encoding="utf-8")
+        programs.run(
+            [programs.node(), str(JOBS / "run.mjs"), str(order)],
+            f"Pyodide could not compile the {job}.",
+            "If the lines above name a file of the engine, mend it. If not, try a current Node.js.",
+        )

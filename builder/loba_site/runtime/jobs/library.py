@@ -1,0 +1,19 @@
+"""Compile the whole standard library and micropip. This is done once for each version of Pyodide."""
+
+from pathlib import Path
+
+from .archives import bytecode, read_zip, write_bytecode_wheel, write_zip
+
+# Pyodide's core reads these packages' docstrings as it starts.
+NEED_DOCSTRINGS = ("_pyodide/", "pyodide/")
+
+
+async def main(given: Path, made: Path) -> None:
+    library = {
+        f"{name}c": bytecode(name, source, optimize=0 if name.startswith(NEED_DOCSTRINGS) else 2)
+        for name, source in sorted(read_zip(given / "python_stdlib.zip").items())
+        if name.endswith(".py")
+    }
+    write_zip(made / "stdlib.zip", library, compress=False)
+    (micropip,) = given.glob("micropip-*.whl")
+    write_bytecode_wheel(made, "micropip", micropip.name.split("-")[1], read_zip(micropip))

@@ -1,0 +1,219 @@
+// The page's way to the engine. It owns the worker, and keeps <html data-engine> true.
+import { EngineFailed, HEARTBEAT_MS } from "./protocol.js";
+
+export { EngineFailed };
+
+/**
+ * `progress` is set while bytes come from the network, and `fault` when the status is `failed`.
+ * @typedef {object} EngineState
+ * @property {"idle" | "loading" | "ready" | "failed"} status
+ * @property {import("./protocol.js").Progress} [progress]
+ * @property {import("./protocol.js").Fault} [fault]
+ */
+
+/**
+ * How many heartbeats the worker may miss. Its script may be slow to come, and Python starts in one long
+ * breath. Beats are counted, not seconds, so a phone that slept is not taken for a dead worker.
+ */
+const PATIENCE = { arriving: 30, starting: 60, running: 10 };
+
+const html = document.documentElement;
+
+/** @type {EngineState} */
+let current = { status: "idle" };
+/** @type {Set<(state: EngineState) => void>} */
+const listeners = new Set();
+/** @type {Map<number, {request: string, resolve: (answer: any) => void, reject: (error: Error) => void}>} */
+const unanswered = new Map();
+/** @type {Worker | undefined} */
+let worker;
+/** @type {keyof typeof PATIENCE} */
+let phase = "arriving";
+let missedBeats = 0;
+let watchdog = 0;
+let lastId = 0;
+
+/** @returns {EngineState} */
+export function state() {
+  return current;
+}
+
+/**
+ * Calls `listener` now and at every change.
+ * @param {(state: EngineState) => void} listener
+ * @returns {() => void} Stops the calls.
+ */
+export function onState(listener) {
+  listeners.add(listener);
+  listener(current);
+  return () => void listeners.delete(listener);
+}
+
+/**
+ * Sends a call to `loba.page.handle`, starting the engine if need be. Once the engine has failed this rejects
+ * at once with `EngineFailed`, until `retry` is called.
+ * @param {string} call
+ * @param {Record<string, unknown>} [fields]
+ * @returns {Promise<any>} The parsed answer, which may be the engine's `{error, blocks}`.
+ */
+export function ask(call, fields = {}) {
+  start();
+  return new Promise((resolve, reject) => {
+    if (current.fault) throw new EngineFailed(current.fault, "The engine is not running");
+    const request = JSON.stringify({ lang: html.lang, ...fields, call });
+    unanswered.set(++lastId, { request, resolve, reject });
+    if (current.status === "ready") send({ type: "ask", id: lastId, request });
+  });
+}
+
+/** Starts the engine now, unless it has been started. */
+export function start() {
+  if (current.status === "idle") load();
+}
+
+/** Starts the engine once the page has loaded and has nothing to do. With Save-Data on, does nothing. */
+export function warm() {
+  if (savingData()) return;
+  const whenIdle = () =>
+    "requestIdleCallback" in window ? requestIdleCallback(start, { timeout: 2000 }) : setTimeout(start, 200);
+  const afterFonts = () => document.fonts.ready.then(whenIdle);
+  if (document.readyState === "complete") afterFonts();
+  else addEventListener("load", afterFonts, { once: true });
+}
+
+/** Tries again after a failure. Files that have arrived are not fetched again. */
+export function retry() {
+  if (current.status === "failed") load();
+}
+
+/** Whether the reader has asked the browser to spare their data. */
+export function savingData() {
+  return Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData);
+}
+
+function load() {
+  if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
+    fail("unsupported", "This browser has no WebAssembly or no workers");
+    return;
+  }
+  try {
+    worker ??= createWorker();
+  } catch (error) {
+    fail("unsupported", String(error));
+    return;
+  }
+  /** @param {string | undefined} address */
+  const absolute = (address) => new URL(address ?? "", document.baseURI).href;
+  const { runtime, engineText, root } = html.dataset;
+  send({
+    type: "load",
+    manifest: absolute(runtime),
+    text: absolute(engineText),
+    root: absolute(root),
+    lang: html.lang,
+  });
+  change({ status: "loading" });
+}
+
+function createWorker() {
+  // A browser that knows module workers reads `type`. An older one would fail as if the link were down.
+  let knowsModules = false;
+  const created = new Worker(new URL("./worker.js", import.meta.url), {
+    get type() {
+      knowsModules = true;
+      return /** @type {const} */ ("module");
+    },
+  });
+  created.onmessage = (event) => receive(event.data);
+  created.onerror = (event) => {
+    event.preventDefault();
+    // Only an error from running code has a message. Without one, the script never came.
+    const fault = event.message ? "crashed" : "network";
+    abandon(knowsModules ? fault : "unsupported", event.message || "The worker's script did not load");
+  };
+  enter("arriving");
+  watchdog = setInterval(countMissedBeat, HEARTBEAT_MS);
+  return created;
+}
+
+/** @param {import("./protocol.js").Order} order */
+function send(order) {
+  worker?.postMessage(order);
+}
+
+/** @param {import("./protocol.js").Report} report */
+function receive(report) {
+  // While Python starts, a heartbeat is no sign of progress.
+  if (report.type !== "alive" || phase !== "starting") enter("running");
+  switch (report.type) {
+    case "progress":
+      // After one file fails the others go on arriving, ready for a retry.
+      if (current.status === "loading") change({ status: "loading", progress: report.progress });
+      break;
+    case "starting":
+      enter("starting");
+      change({ status: "loading" });
+      break;
+    case "ready":
+      for (const [id, { request }] of unanswered) send({ type: "ask", id, request });
+      change({ status: "ready" });
+      break;
+    case "answer":
+      unanswered.get(report.id)?.resolve(JSON.parse(report.answer));
+      unanswered.delete(report.id);
+      break;
+    case "failed":
+      (report.final ? abandon : fail)(report.fault, report.detail);
+  }
+}
+
+/** @param {keyof typeof PATIENCE} next */
+function enter(next) {
+  phase = next;
+  missedBeats = 0;
+}
+
+function countMissedBeat() {
+  if (document.hidden || ++missedBeats <= PATIENCE[phase]) return;
+  abandon(phase === "arriving" ? "network" : "crashed", `The worker fell silent while ${phase}`);
+}
+
+/**
+ * Fails, and gives up on this worker: a retry makes a new one.
+ * @param {import("./protocol.js").Fault} fault
+ * @param {string} detail
+ */
+function abandon(fault, detail) {
+  clearInterval(watchdog);
+  worker?.terminate();
+  worker = undefined;
+  fail(fault, detail);
+}
+
+/**
+ * @param {import("./protocol.js").Fault} fault
+ * @param {string} detail
+ */
+function fail(fault, detail) {
+  console.warn(`The engine failed (${fault}): ${detail}`);
+  for (const { reject } of unanswered.values()) reject(new EngineFailed(fault, detail));
+  unanswered.clear();
+  change({ status: "failed", fault });
+}
+
+/** @param {EngineState} next */
+function change(next) {
+  current = next;
+  html.dataset.engine = next.status;
+  for (const listener of [...listeners]) {
+    try {
+      listener(current);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+
+addEventListener("online", () => {
+  if (current.fault === "network") retry();
+});

@@ -1,0 +1,52 @@
+// What the page and the worker say to each other.
+
+/**
+ * Why the engine is not running.
+ * - `unsupported`: the browser lacks WebAssembly or module workers, or is too old for Pyodide.
+ * - `network`: a download broke off or stood still.
+ * - `missing`: the host has no such file.
+ * - `damaged`: the host sent something other than the file.
+ * - `crashed`: Python would not start, or the worker died.
+ * @typedef {"unsupported" | "network" | "missing" | "damaged" | "crashed"} Fault
+ */
+
+/**
+ * Bytes are counted as they cost on a link with gzip.
+ * @typedef {{loaded: number, total: number}} Progress
+ */
+
+/**
+ * @typedef {{type: "load", manifest: string, text: string, root: string, lang: string}} LoadOrder
+ * @typedef {LoadOrder | {type: "ask", id: number, request: string}} Order
+ */
+
+/**
+ * A failure is `final` when this worker cannot try again.
+ * @typedef {{type: "alive" | "starting" | "ready"}
+ *   | {type: "progress", progress: Progress}
+ *   | {type: "answer", id: number, answer: string}
+ *   | {type: "failed", fault: Fault, detail: string, final: boolean}} Report
+ */
+
+/** How often the worker says that it is alive. */
+export const HEARTBEAT_MS = 1000;
+
+export class EngineFailed extends Error {
+  /**
+   * @param {Fault} fault
+   * @param {string} detail For the console, never for the reader.
+   */
+  constructor(fault, detail) {
+    super(detail);
+    this.name = "EngineFailed";
+    this.fault = fault;
+  }
+}
+
+/**
+ * The cache that the worker and the service worker share. Sites on one host each have their own.
+ * @param {string} root The site's address.
+ */
+export function runtimeCacheName(root) {
+  return `loba runtime ${new URL(root).pathname}`;
+}
