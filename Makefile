@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test lint
+.PHONY: serve build test lint bench
 
 serve: .venv/installed
 	$(BIN)/loba serve
@@ -10,7 +10,13 @@ build: .venv/installed
 	$(BIN)/loba build
 
 test: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/python -m tools.programs
 	$(BIN)/pytest -n 2 --dist loadfile
+
+# One section alone: make bench ONLY=startup
+bench: .venv/installed-dev
+	$(BIN)/python -m tools.programs chromium
+	$(BIN)/python -m bench $(ONLY)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

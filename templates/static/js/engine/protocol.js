@@ -47,6 +47,6 @@ export class EngineFailed extends Error {
  * The cache that the worker and the service worker share. Sites on one host each have their own.
  * @param {string} root The site's address.
  */
-export function runtimeCacheName(root) {
-  return `loba runtime ${new URL(root).pathname}`;
+export function siteCacheName(root) {
+  return `loba files ${new URL(root).pathname}`;
 }

@@ -1,6 +1,6 @@
 // The module worker: downloads the runtime, starts Python and passes requests to loba.page.
 import { Downloads } from "./downloads.js";
-import { EngineFailed, HEARTBEAT_MS, runtimeCacheName } from "./protocol.js";
+import { EngineFailed, HEARTBEAT_MS, siteCacheName } from "./protocol.js";
 import { startPython } from "./python.js";
 
 const PROGRESS_EVERY_MS = 100;
@@ -52,7 +52,7 @@ async function download(source, order) {
 
 /** @param {import("./protocol.js").LoadOrder} order */
 async function load(order) {
-  downloads ??= new Downloads(runtimeCacheName(order.root), reportProgress);
+  downloads ??= new Downloads(siteCacheName(order.root), reportProgress);
   let starting = false;
   try {
     const { files, lock, messages } = await download(downloads, order);

@@ -1,0 +1,152 @@
+"""Finds the programs that the tests drive, and installs those that are missing.
+
+    python -m tools.programs [NAME ...]
+
+A setting such as LOBA_CHROMIUM comes first, then PATH. Failing those, a program comes from Debian's packages,
+from conda-forge by micromamba, or, for Chromium, from Playwright.
+"""
+
+import functools
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from loba_site.runtime.cache import cache_folder
+
+
+class MissingProgram(Exception):
+    """The message says how to get the program."""
+
+
+@dataclass(frozen=True)
+class Program:
+    """The commands that a program goes by, and its package in each place that has one."""
+
+    commands: tuple[str, ...]
+    debian: str | None = None
+    conda: str | None = None
+
+
+PROGRAMS = {
+    "chromium": Program(("chromium", "chromium-browser", "google-chrome"), debian="chromium"),
+    "nginx": Program(("nginx",), debian="nginx", conda="nginx"),
+    "firefox": Program(("firefox-esr", "firefox"), debian="firefox-esr", conda="firefox"),
+    "geckodriver": Program(("geckodriver",), conda="geckodriver"),
+}
+
+
+def locate(name: str) -> str:
+    """The program's full path."""
+    setting = f"LOBA_{name.upper()}"
+    if chosen := os.environ.get(setting):
+        if found := shutil.which(chosen):
+            return found
+        raise MissingProgram(f"{setting} is {chosen}, which is not a program. Correct it or unset it.")
+    if found := _search(name):
+        return found
+    raise MissingProgram(
+        f"The tests need {name}, and it was not found. `make test` installs it with apt-get on Debian, or "
+        f"with micromamba if that is on PATH. Or install it yourself, and put it on PATH or in {setting}."
+    )
+
+
+def install(name: str) -> str:
+    """Like `locate`, but tries each source in turn for a program that is missing."""
+    sources: tuple[Callable[[str], None], ...] = (_from_debian, _from_conda_forge, _from_playwright)
+    if not os.environ.get(f"LOBA_{name.upper()}"):
+        for source in sources:
+            if _search(name):
+                break
+            source(name)
+    return locate(name)
+
+
+def _search(name: str) -> str | None:
+    # Debian keeps nginx in /usr/sbin, which is on root's PATH alone.
+    folders = os.pathsep.join([*os.get_exec_path(), "/usr/sbin", str(_conda_prefix(name) / "bin")])
+    for command in PROGRAMS[name].commands:
+        if found := shutil.which(command, path=folders):
+            return found
+    return _playwrights_chromium() if name == "chromium" else None
+
+
+def _conda_prefix(name: str) -> Path:
+    return cache_folder() / "programs" / name
+
+
+def _playwrights_chromium() -> str | None:
+    # In a process of its own, since the caller may be inside Playwright's event loop.
+    script = (
+        "from playwright.sync_api import sync_playwright\n"
+        "with sync_playwright() as playwright: print(playwright.chromium.executable_path)"
+    )
+    path = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, encoding="utf-8"
+    ).stdout.strip()
+    return path if path and Path(path).is_file() else None
+
+
+def _run(*command: str) -> None:
+    """A source that fails has said why on the terminal, and the next source gets its turn."""
+    print("+", *command, flush=True)
+    subprocess.run(command, check=False)
+
+
+@functools.cache
+def _apt_get() -> tuple[str, ...]:
+    """The command, with its lists brought up to date. Empty where we cannot use it.
+
+    Ubuntu is left out on purpose: its browsers are snaps, which the drivers cannot start.
+    """
+    if not shutil.which("apt-get") or platform.freedesktop_os_release().get("ID") != "debian":
+        return ()
+    if os.geteuid() == 0:
+        as_root: tuple[str, ...] = ()
+    elif shutil.which("sudo"):
+        as_root = ("sudo",) if sys.stdin.isatty() else ("sudo", "--non-interactive")
+    else:
+        return ()
+    command = (*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq")
+    _run(*command, "update")
+    return command
+
+
+def _from_debian(name: str) -> None:
+    if (package := PROGRAMS[name].debian) and (apt_get := _apt_get()):
+        _run(*apt_get, "install", "--yes", "--no-install-recommends", package)
+
+
+def _from_conda_forge(name: str) -> None:
+    if (package := PROGRAMS[name].conda) and (micromamba := shutil.which("micromamba")):
+        prefix = str(_conda_prefix(name))
+        _run(
+            micromamba, "create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", package
+        )
+
+
+def _from_playwright(name: str) -> None:
+    if name == "chromium":
+        _run(sys.executable, "-m", "playwright", "install", "chromium")
+
+
+def main(names: list[str]) -> int:
+    if unknown := [name for name in names if name not in PROGRAMS]:
+        print(f"Unknown program {unknown[0]}. Choose from {', '.join(PROGRAMS)}.", file=sys.stderr)
+        return 2
+    missing = False
+    for name in names or PROGRAMS:
+        try:
+            print(f"{name}: {install(name)}")
+        except MissingProgram as error:
+            print(error, file=sys.stderr)
+            missing = True
+    return int(missing)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
