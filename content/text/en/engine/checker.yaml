@@ -1,0 +1,11 @@
+other_stage:
+  table:
+    legal: On the table, after cards have been laid off, this meld would be legal.
+    illegal: This meld is legal only as a contract. Play cannot leave it on the table.
+  opening:
+    legal: As a contract, these cards would be legal.
+    illegal: It could not be laid down like this. It gets there by cards laid off in later turns.
+other_rules:
+  legal: "In {rules} this would be legal."
+  illegal: "In {rules} this would not be legal."
+  points: "In {rules} it would cost {n}."

@@ -1,0 +1,22 @@
+unknown_card: "“{token}” is not a card."
+missing_suit: "Which suit is “{token}”?"
+missing_rank: "“{token}” is a suit, but which rank?"
+how_to_type: "Give each card a rank and a suit, such as 7H, 10♠ or queen of clubs. A joker is JK."
+bad_meld: No such meld can be on the table.
+ambiguous_meld: This escalera can lie in more than one way. Give its cards in the order in which they lie.
+no_such_round: "{rules} has rounds 1 to {rounds}, and no other."
+too_large:
+  characters: "That is too long. The limit is {limit} characters."
+  cards: "That is too many cards. The limit is {limit}."
+  melds: "That is too many melds. The limit is {limit}."
+type: {str: text, int: a whole number, bool: true or false, list: a list, dict: an object, rows: a list of melds}
+bad_request:
+  not_json: This is not valid JSON.
+  missing_field: "“{field}” is missing."
+  unknown_field: "There is no field “{field}”. These exist: {allowed}."
+  wrong_type: "“{field}” must be {expected}."
+  not_one_of: "“{got}” is not a value for “{field}”. Choose from: {allowed}."
+  out_of_range: "“{field}” must be a whole number from {least} to {most}."
+  not_one_card: "Give exactly one card here, not {count}."
+  no_seventh_round: Loba has no round 7, so it has no escalera real.
+  not_utf8: This is not UTF-8 text.

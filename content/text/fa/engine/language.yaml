@@ -1,0 +1,7 @@
+name: فارسی
+direction: rtl
+locale: fa_IR
+digits: "۰۱۲۳۴۵۶۷۸۹"
+comma: "، "
+and: " و "
+or: " یا "

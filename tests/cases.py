@@ -1,0 +1,19 @@
+"""The rule cases: a request, and the fields that its answer must have."""
+
+import json
+from pathlib import Path
+
+CASES = [json.loads(line) for line in Path(__file__).with_suffix(".jsonl").read_text("utf-8").splitlines()]
+
+
+def assert_answers(answer, expect):
+    """`reason` is the first reason's code, `error` is the error's code, and lists compare as sets."""
+    for key, wanted in expect.items():
+        if key == "reason":
+            assert answer["reasons"][0]["code"] == wanted, answer
+        elif key == "error":
+            assert answer["error"]["code"] == wanted, answer
+        elif isinstance(wanted, list):
+            assert sorted(answer[key]) == sorted(wanted), answer
+        else:
+            assert answer[key] == wanted, answer

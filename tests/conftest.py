@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from loba_site.languages import words_for
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", params=["en", "fa"])
+def words(request):
+    """The real messages, once for each language."""
+    return words_for(request.param)
