@@ -1,0 +1,69 @@
+"""Made-up positions, for exercises and tests."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from loba.cards import PACK, Card, Cards
+from loba.errors import CannotJudge
+from loba.game.state import Phase, Round, shuffled
+from loba.melds import Meld
+from loba.reasons import require_possible
+from loba.rules import LOBA, Rules
+
+# The player is not down; went down in this turn; went down in an earlier one.
+Down = Literal["no", "now", "earlier"]
+DOWNS: tuple[Down, ...] = ("no", "now", "earlier")
+
+_SPARE_CARDS = 3  # one each for the opponent, the stock and the discards
+
+
+def position(
+    hand: Cards,
+    *,
+    rules: Rules = LOBA,
+    round: int = 1,
+    table: Sequence[Meld] = (),
+    drawn: bool = True,
+    down: Down = "no",
+    discard: Card | None = None,
+    stock_empty: bool = False,
+    reshuffles: int = 0,
+) -> Round:
+    """Seat 0's turn against one opponent, with the rest of the pack shared out unseen.
+
+    The hand may be smaller than play would leave it, so that an exercise can show only what matters.
+    """
+    contract = rules.contract(round)
+    top: Cards = () if discard is None else (discard,)
+    shown = [*hand, *top, *(card for meld in table for card in meld.cards)]
+    require_possible(shown)
+    most = len(PACK) - _SPARE_CARDS
+    if not 0 < len(hand) <= len(shown) <= most:
+        raise CannotJudge("bad_request", problem="out_of_range", field="hand", least=1, most=most)
+
+    rest, seed = shuffled((Counter(PACK) - Counter(shown)).elements(), 0)
+    dealt = min(rules.deal_size(round), len(rest) // _SPARE_CARDS)
+    opponent, rest = rest[:dealt], rest[dealt:]
+    if not top:
+        top, rest = rest[:1], rest[1:]
+    stock, discards = ((), rest + top) if stock_empty else (rest, top)
+
+    own = 0 if down == "no" else len(contract)
+    owners = tuple(int(index >= own) for index in range(len(table)))
+    phase: Phase = "laid" if down == "now" else "drawn" if drawn else "draw"
+    return Round(
+        rules,
+        round,
+        dealer=1,
+        hands=(hand, opponent),
+        stock=stock,
+        discards=discards,
+        turn=0,
+        down=(down != "no", 1 in owners),
+        seed=seed,
+        phase=phase,
+        table=tuple(table),
+        owners=owners,
+        reshuffles=reshuffles,
+    )

@@ -1,0 +1,200 @@
+"""The one check behind both "may I?" and "do it"."""
+
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+from loba.cards import JOKER, Card, Cards
+from loba.contracts import ContractVerdict, judge_contract
+from loba.game.moves import DISCARD, STOCK, Discard, Draw, Event, LayDown, LayOff, Move
+from loba.game.state import MOST_RESHUFFLES, Round, shuffled
+from loba.layoffs import LayoffVerdict, judge_layoff
+from loba.reasons import Reason
+from loba.rules import REAL
+
+
+class MoveVerdict(NamedTuple):
+    move: Move
+    before: Round
+    after: Round  # `before` itself, if the move is illegal
+    rule: str  # the one that decides
+    reasons: tuple[Reason, ...] = ()
+    rulings: tuple[str, ...] = ()
+    # The verdict on the cards themselves, if the check came as far as that.
+    on_cards: ContractVerdict | LayoffVerdict | None = None
+
+    @property
+    def legal(self) -> bool:
+        return not self.reasons
+
+
+class IllegalMove(Exception):
+    """Raised by `play`, whose callers mean to make only legal moves."""
+
+    def __init__(self, verdict: MoveVerdict) -> None:
+        super().__init__(verdict.move, verdict.reasons)
+        self.verdict = verdict
+
+
+def judge_move(state: Round, move: Move, seat: int | None = None) -> MoveVerdict:
+    """Judge a move by `seat`, or else by the player whose turn it is."""
+    if state.over:
+        if state.went_out is None:
+            return _refuse(state, move, "round_over", "empty-stock", how="stock")
+        if REAL in state.contract:
+            return _refuse(state, move, "round_over", "real-details", how="real")
+        return _refuse(state, move, "round_over", "going-out", how="out")
+    if seat is not None and seat != state.turn:
+        return _refuse(state, move, "not_your_turn", "deal", turn=state.turn)
+    if isinstance(move, Draw):
+        return _draw(state, move)
+    if state.phase == "draw":
+        return _refuse(state, move, "draw_first", "turn")
+    if isinstance(move, Discard):
+        return _discard(state, move)
+    return _lay_down(state, move) if isinstance(move, LayDown) else _lay_off(state, move)
+
+
+def play(state: Round, move: Move) -> Round:
+    verdict = judge_move(state, move)
+    if verdict.reasons:
+        raise IllegalMove(verdict)
+    return verdict.after
+
+
+def choices(verdict: MoveVerdict) -> list[Move]:
+    """A legal move in each form that it can take. The forms differ only in where a joker ends up."""
+    move, on_cards = verdict.move, verdict.on_cards
+    if not verdict.legal:
+        return []
+    if isinstance(move, LayOff) and isinstance(on_cards, LayoffVerdict):
+        return [move._replace(result=placement.meld.cards) for placement in on_cards.placements]
+    if isinstance(on_cards, ContractVerdict):
+        readings = ([reading.cards for reading in meld.readings] for meld in on_cards.melds)
+        return [LayDown(melds) for melds in product(*readings)]
+    return [move]
+
+
+def _refuse(state: Round, move: Move, code: str, rule: str, *cards: Card, **facts: object) -> MoveVerdict:
+    return MoveVerdict(move, state, state, rule, (Reason(code, rule, cards, (), facts),))
+
+
+def _take(hand: Cards, cards: Iterable[Card]) -> tuple[Cards, list[Card]]:
+    """What is left of the hand without these cards, and those of them that it lacks."""
+    left, lacking = list(hand), []
+    for card in cards:
+        if card in left:
+            left.remove(card)
+        else:
+            lacking.append(card)
+    return tuple(left), lacking
+
+
+def _holding(state: Round, hand: Cards) -> tuple[Cards, ...]:
+    return (*state.hands[: state.turn], hand, *state.hands[state.turn + 1 :])
+
+
+def _draw(state: Round, move: Draw) -> MoveVerdict:
+    if state.phase != "draw":
+        return _refuse(state, move, "already_drawn", "turn")
+    stock, discards, seed, hidden = state.stock, state.discards, state.seed, state.hidden_draws
+    reshuffle = move.source == STOCK and not stock
+    if reshuffle:
+        if state.reshuffles == MOST_RESHUFFLES:
+            return MoveVerdict(move, state, state._replace(phase="over"), "empty-stock")
+        stock, seed = shuffled(discards[:-1], seed)
+        discards = discards[-1:]
+    if move.source == STOCK:
+        card, stock = stock[-1], stock[:-1]
+        hidden += (card,)
+        event = Event(state.turn, "draw", None, STOCK, reshuffled=reshuffle)
+    else:
+        card, discards = discards[-1], discards[:-1]
+        event = Event(state.turn, "draw", card, DISCARD)
+    after = state._replace(
+        hands=_holding(state, (*state.hand, card)),
+        stock=stock,
+        discards=discards,
+        seed=seed,
+        phase="drawn",
+        drawn=card,
+        reshuffles=state.reshuffles + reshuffle,
+        history=(*state.history, event),
+        hidden_draws=hidden,
+    )
+    return MoveVerdict(move, state, after, "empty-stock" if reshuffle else "turn")
+
+
+def _lay_down(state: Round, move: LayDown) -> MoveVerdict:
+    seat = state.turn
+    if state.down[seat]:
+        return _refuse(state, move, "no_new_melds", "no-new-melds")
+    left, lacking = _take(state.hand, (card for cards in move.melds for card in cards))
+    if lacking:
+        return _refuse(state, move, "not_in_hand", "turn", *lacking)
+    verdict = judge_contract(move.melds, state.number, state.rules)
+    if not verdict.legal:
+        return MoveVerdict(move, state, state, verdict.rule, verdict.reasons, verdict.rulings, verdict)
+    real = REAL in verdict.wanted
+    if not (left or real):
+        return _refuse(state, move, "keep_a_card", "last-card")
+    melds = tuple(meld.readings[0] for meld in verdict.melds)
+    after = state._replace(
+        hands=_holding(state, left),
+        down=(*state.down[:seat], True, *state.down[seat + 1 :]),
+        phase="laid" if left else "over",
+        table=state.table + melds,
+        owners=state.owners + (seat,) * len(melds),
+        history=(*state.history, Event(seat, "lay_down", melds=melds)),
+    )
+    return MoveVerdict(
+        move, state, after, verdict.rule if real else "laying-down", (), verdict.rulings, verdict
+    )
+
+
+def _lay_off(state: Round, move: LayOff) -> MoveVerdict:
+    card, index, result = move
+    if not state.down[state.turn]:
+        return _refuse(state, move, "not_down", "laying-off", card)
+    if state.phase == "laid":
+        return _refuse(state, move, "just_went_down", "laying-down", card)
+    if not 0 <= index < len(state.table):
+        return _refuse(state, move, "no_such_meld", "laying-off", card)
+    left, lacking = _take(state.hand, [card])
+    if lacking:
+        return _refuse(state, move, "not_in_hand", "turn", card)
+    if not left:
+        return _refuse(state, move, "keep_last_card", "last-card", card)
+    verdict = judge_layoff(state.table[index], card, state.rules)
+    if not verdict.legal:
+        return MoveVerdict(move, state, state, verdict.rule, verdict.reasons, verdict.rulings, verdict)
+    meld = next((way.meld for way in verdict.placements if result in (None, way.meld.cards)), None)
+    if meld is None:
+        rule = "joker-stays-put" if JOKER in verdict.meld.cards else "laying-off"
+        return _refuse(state, move, "wrong_result", rule, card)._replace(on_cards=verdict)
+    after = state._replace(
+        hands=_holding(state, left),
+        table=(*state.table[:index], meld, *state.table[index + 1 :]),
+        history=(*state.history, Event(state.turn, "lay_off", card, melds=(meld,), meld=index)),
+    )
+    return MoveVerdict(move, state, after, verdict.rule, (), verdict.rulings, verdict)
+
+
+def _discard(state: Round, move: Discard) -> MoveVerdict:
+    left, lacking = _take(state.hand, [move.card])
+    if lacking:
+        return _refuse(state, move, "not_in_hand", "turn", move.card)
+    after = state._replace(
+        hands=_holding(state, left),
+        discards=(*state.discards, move.card),
+        turn=(state.turn + 1) % state.players if left else state.turn,
+        phase="draw" if left else "over",
+        drawn=None,
+        history=(*state.history, Event(state.turn, "discard", move.card)),
+    )
+    disputed = move.card == JOKER or (move.card == state.drawn and _took_the_discard(state))
+    return MoveVerdict(move, state, after, "turn" if left else "going-out", (), ("free-discard",) * disputed)
+
+
+def _took_the_discard(state: Round) -> bool:
+    return next((event.source for event in reversed(state.history) if event.do == "draw"), None) == DISCARD
