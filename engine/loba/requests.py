@@ -12,6 +12,8 @@ from loba.melds import typed_places
 from loba.reasons import require_possible, surplus_copies
 from loba.rules import Rules
 from loba.scoring import card_points, hand_points
+from loba.shedding import MOST_IN_HAND, MOST_MELDS, shed
+from loba.solver import solve
 
 
 def judge(request: Json) -> Json:
@@ -66,10 +68,30 @@ def _score(fields: Fields, rules: Rules) -> Json:
     return {"points": hand_points(hand, rules), "each": [card_points(card, rules) for card in hand]}
 
 
+def _solve(fields: Fields, rules: Rules) -> Json:
+    hand, round = fields.cards("hand"), fields.get("round", int)
+    require_possible(hand)
+    return solve(hand, round, rules).as_json()
+
+
+def _shed(fields: Fields, rules: Rules) -> Json:
+    hand, rows = fields.cards("hand"), fields.rows("table")
+    if len(hand) > MOST_IN_HAND:
+        raise CannotJudge("too_large", field="hand", what="cards", limit=MOST_IN_HAND)
+    if len(rows) > MOST_MELDS:
+        raise CannotJudge("too_large", field="table", what="melds", limit=MOST_MELDS)
+    if not hand:
+        raise CannotJudge("bad_request", problem="empty_hand", field="hand")
+    require_possible([card for cards in (hand, *rows) for card in cards])
+    return shed(hand, [lying_meld(cards) for cards in rows], rules).as_json()
+
+
 _ASKS: dict[str, tuple[Callable[[Fields, Rules], Json], tuple[str, ...]]] = {
     "parse": (_parse, ("cards",)),
     "meld": (_meld, ("cards", "stage")),
     "contract": (_contract, ("round", "melds")),
     "layoff": (_layoff, ("meld", "card")),
     "score": (_score, ("hand",)),
+    "solve": (_solve, ("round", "hand")),
+    "shed": (_shed, ("hand", "table")),
 }

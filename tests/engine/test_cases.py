@@ -4,10 +4,6 @@ from loba import judge
 from tests.cases import CASES, assert_answers
 
 
-@pytest.mark.parametrize(
-    "case",
-    [case for case in CASES if case["request"]["ask"] not in ("solve", "shed")],
-    ids=lambda case: case["name"],
-)
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
     assert_answers(judge(case["request"]), case["expect"])

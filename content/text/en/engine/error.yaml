@@ -19,4 +19,5 @@ bad_request:
   out_of_range: "“{field}” must be a whole number from {least} to {most}."
   not_one_card: "Give exactly one card here, not {count}."
   no_seventh_round: Loba has no round 7, so it has no escalera real.
+  empty_hand: After the draw a hand is never empty. Give at least one card.
   not_utf8: This is not UTF-8 text.
