@@ -1,14 +1,14 @@
 """How far is this hand from the contract? An exact search; docs/engine.md says why it is exact."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from typing import NamedTuple
 
-from loba.cards import JOKER, NAMES, RANKS, SUITS, Card, Cards, card_of, copies, naturals, spell
+from loba.cards import JOKER, NAMES, RANKS, SUITS, Card, Cards, card_of, copies, spell
 from loba.errors import Json
 from loba.melds import Meld, layouts
-from loba.pieces import GUARDS, ONE, Piece, Tally, cards_in, pieces, tally_of
-from loba.rules import MELD_SIZE, REAL, TRIO, Contract, Kind, Rules
+from loba.pieces import Tally, cards_in
+from loba.rules import MELD_SIZE, REAL, TRIO, Kind, Rules
+from loba.search import Choice, Search
 
 
 class Start(NamedTuple):
@@ -57,7 +57,7 @@ def missing(hand: Sequence[Card], round: int, rules: Rules) -> int:
     contract = rules.contract(round)
     if contract == (REAL,):
         return min(start.lacks for start in real_starts(hand, rules))
-    return rules.contract_size(round) - _Search(hand, contract).most()
+    return rules.contract_size(round) - Search(hand, contract).most()
 
 
 def solve(hand: Sequence[Card], round: int, rules: Rules) -> Solution:
@@ -68,13 +68,19 @@ def solve(hand: Sequence[Card], round: int, rules: Rules) -> Solution:
         starts: tuple[Start, ...] = (min(suits, key=lambda start: start.lacks),)
         outs = tuple(sorted({card for suit in suits if suit.lacks == starts[0].lacks for card in suit.wants}))
     else:
-        search = _Search(hand, contract)
+        search = Search(hand, contract)
         most = search.most()
-        starts = search.starts(most)
-        outs = search.outs(most) if most < rules.contract_size(round) else ()
+        starts = _starts(search.thriftiest(most), hand)
+        outs = _still_in_pack(search.outs(most), hand) if most < rules.contract_size(round) else ()
     lacking = sum(start.lacks for start in starts)
     melds = None if lacking else tuple(_meld(start.kind, start.cards) for start in starts)
     return Solution(tuple(hand), round, lacking, melds, outs, starts)
+
+
+def every_contract(hand: Sequence[Card], round: int, rules: Rules) -> Iterator[tuple[Meld, ...]]:
+    """Each set of trios and escaleras that makes the contract, with as many jokers as it may hold."""
+    for choice in Search(hand, rules.contract(round)).choices(rules.contract_size(round)):
+        yield tuple(_meld(start.kind, start.cards) for start in _starts(choice, hand))
 
 
 def real_starts(hand: Sequence[Card], rules: Rules) -> list[Start]:
@@ -94,113 +100,20 @@ def real_starts(hand: Sequence[Card], rules: Rules) -> list[Start]:
     return starts
 
 
-class _Slot(NamedTuple):
-    """One meld of the contract, once it is settled whether a joker goes into it."""
-
-    kind: Kind
-    jokers: int
-    pieces: list[Piece]  # those that leave room for the joker, largest first
-
-
-class _Search:
-    """Chooses a piece for each meld, so that the hand can supply them all at once."""
-
-    def __init__(self, hand: Sequence[Card], contract: Contract) -> None:
-        cards = naturals(hand)
-        self.hand = hand
-        self.contract = contract
-        self.supply = tally_of(cards) | GUARDS
-        self.pieces = {kind: pieces(kind, cards) for kind in set(contract)}
-        # A joker pushes out one card at most, so some best contract uses as many as it may.
-        self.jokers = min(len(hand) - len(cards), len(contract))
-        self.plans = list(self._plans(self.jokers))
-
-    def _plans(self, jokers: int) -> Iterator[list[_Slot]]:
-        """Each way to share out the jokers. Melds of one kind are alike."""
-        for takers in dict.fromkeys(combinations(self.contract, jokers)):
-            waiting = list(takers)
-            slots = []
-            for kind in self.contract:
-                if kind in waiting:
-                    waiting.remove(kind)
-                    room = MELD_SIZE[kind] - 1
-                    slots.append(_Slot(kind, 1, [piece for piece in self.pieces[kind] if piece.size <= room]))
-                else:
-                    slots.append(_Slot(kind, 0, self.pieces[kind]))
-            # Escaleras go first: a card that they need is the harder one to replace.
-            yield slots[::-1]
-
-    def most(self) -> int:
-        """The most cards of the hand that fit one contract."""
-        goal = max(map(_ceiling, self.plans))
-        while all(_choose(slots, self.supply, goal) is None for slots in self.plans):
-            goal -= 1
-        return goal + self.jokers
-
-    def starts(self, most: int) -> tuple[Start, ...]:
-        """One way to fit `most` cards, with as few jokers as will do."""
-        slots, chosen = next(
-            (slots, chosen)
-            for jokers in range(self.jokers + 1)
-            for slots in self._plans(jokers)
-            if (chosen := _choose(slots, self.supply, most - jokers)) is not None
+def _starts(choice: Choice, hand: Sequence[Card]) -> tuple[Start, ...]:
+    starts = [
+        Start(
+            slot.kind,
+            _in_order(slot.kind, cards_in(piece.tally), slot.jokers),
+            _still_in_pack(slot.wants(piece), hand),
         )
-        starts = [
-            Start(
-                slot.kind,
-                _in_order(slot.kind, cards_in(piece.tally), slot.jokers),
-                self._still_in_pack(_wants(slot, piece)),
-            )
-            for slot, piece in zip(slots, chosen, strict=True)
-        ]
-        return tuple(sorted(starts, key=lambda start: (self.contract.index(start.kind), start.lacks)))
-
-    def outs(self, most: int) -> Cards:
-        """A card helps just when some best choice has a piece that it could join."""
-        goal = most - self.jokers
-        found: Tally = 0
-        for slots in self.plans:
-            for index, slot in enumerate(slots):
-                if index and slot == slots[index - 1]:
-                    continue
-                others = slots[:index] + slots[index + 1 :]
-                smallest = goal - _ceiling(others)
-                for piece in slot.pieces:
-                    if piece.size < smallest:
-                        break
-                    news = _wants(slot, piece) & ~found
-                    if news and _choose(others, self.supply - piece.tally, goal - piece.size) is not None:
-                        found |= news
-        return self._still_in_pack(found)
-
-    def _still_in_pack(self, tally: Tally) -> Cards:
-        return tuple(card for card in cards_in(tally) if self.hand.count(card) < copies(card))
+        for slot, piece in choice
+    ]
+    return tuple(sorted(starts, key=lambda start: (start.kind != TRIO, start.lacks)))
 
 
-def _ceiling(slots: Sequence[_Slot]) -> int:
-    """The natural cards that would fit if no two melds wanted the same one."""
-    return sum([slot.pieces[0].size for slot in slots])
-
-
-def _choose(slots: Sequence[_Slot], supply: Tally, goal: int) -> list[Piece] | None:
-    """A piece for each slot, with `goal` cards or more among them, if the supply has such pieces."""
-    if not slots:
-        return []
-    later = slots[1:]
-    smallest = goal - _ceiling(later)
-    for piece in slots[0].pieces:
-        if piece.size < smallest:
-            break
-        left = supply - piece.tally
-        if left & GUARDS == GUARDS and (rest := _choose(later, left, goal - piece.size)) is not None:
-            return [piece, *rest]
-    return None
-
-
-def _wants(slot: _Slot, piece: Piece) -> Tally:
-    if piece.size + slot.jokers == MELD_SIZE[slot.kind]:
-        return 0
-    return piece.wants if slot.jokers else piece.wants | ONE[JOKER]
+def _still_in_pack(tally: Tally, hand: Sequence[Card]) -> Cards:
+    return tuple(card for card in cards_in(tally) if hand.count(card) < copies(card))
 
 
 def _in_order(kind: Kind, cards: Cards, jokers: int) -> Cards:

@@ -1,0 +1,73 @@
+"""What one card is worth to the strong bot, and to the player who would see it as a discard."""
+
+from collections.abc import Iterable, Sequence
+
+from loba.bots.memory import Memory
+from loba.cards import JOKER, SUITS, Card, card_of, naturals, rank_of, steps_of, suit_of
+from loba.game import View
+from loba.layoffs import placements
+from loba.melds import Meld
+from loba.pieces import ONE, WINDOWS, cards_in
+from loba.rules import ESCALERA, TRIO, Rules
+
+# By how many others of its rank the hand holds: the worth to a card of each copy that is still to come.
+_TRIO_PROMISE = (0.2, 1.0, 1.0, 0.5, 0.0, 0.0, 0.0, 0.0)
+_WHOLE_ESCALERA = 8.0
+_JOKER_CHANCE = 0.1
+_CHANCE_PER_COPY = 0.15
+_NEIGHBOURLY_STEPS = 2
+
+
+def fits(card: Card, melds: Iterable[Meld], rules: Rules) -> bool:
+    return any(placements(meld, card, rules) for meld in melds)
+
+
+def nearly_fits(card: Card, melds: Iterable[Meld]) -> bool:
+    """Whether one more card on an escalera would make room for this one."""
+    return card != JOKER and any(
+        step in (meld.low - 2, meld.high + 2)
+        for meld in melds
+        if meld.kind != TRIO and meld.suit == suit_of(card)
+        for step in steps_of(card)
+    )
+
+
+def promise(card: Card, others: Sequence[Card], view: View, live: Sequence[float]) -> float:
+    """How likely a natural card is to grow into a meld with the others, whatever the best try is now."""
+    total = 0.0
+    if TRIO in view.contract:
+        rank = rank_of(card)
+        same = [rank_of(other) for other in naturals(others)].count(rank)
+        total += _TRIO_PROMISE[same] * sum(live[card_of(rank, suit)] for suit in range(len(SUITS)))
+    if ESCALERA in view.contract and card not in others:
+        for window in WINDOWS:
+            if window & ONE[card]:
+                chance = _WHOLE_ESCALERA
+                for needed in cards_in(window - ONE[card]):
+                    if needed not in others:
+                        chance *= _JOKER_CHANCE + _CHANCE_PER_COPY * live[needed]
+                total += chance
+    return total
+
+
+def next_seat(view: View) -> int:
+    return (view.seat + 1) % len(view.down)
+
+
+def is_collected_next(card: Card, view: View, memory: Memory) -> bool:
+    """Whether the card goes with one that the next player took from the discards."""
+    if card == JOKER:
+        return True
+    return any(
+        (TRIO in view.contract and rank_of(card) == rank_of(taken))
+        or (ESCALERA in view.contract and _are_neighbours(card, taken))
+        for taken in naturals(memory.taken[next_seat(view)])
+    )
+
+
+def _are_neighbours(card: Card, other: Card) -> bool:
+    return suit_of(card) == suit_of(other) and any(
+        0 < abs(step - other_step) <= _NEIGHBOURLY_STEPS
+        for step in steps_of(card)
+        for other_step in steps_of(other)
+    )
