@@ -10,6 +10,10 @@ export default [
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
+      "no-restricted-syntax": [
+        "error",
+        { selector: "TemplateLiteral TemplateLiteral", message: "The minifier cannot read nested templates." },
+      ],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from loba_site.build import build_site
 from loba_site.languages import words_for
 
 settings.register_profile(
@@ -13,3 +14,11 @@ settings.load_profile("seeded")
 def words(request):
     """The real messages, once for each language."""
     return words_for(request.param)
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The folder of the whole site, built once. Tests must not change it."""
+    out = tmp_path_factory.mktemp("host") / "sub-path"
+    build_site(out)
+    return out

@@ -6,6 +6,8 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
 
 from loba import judge
 from loba.checker import check
@@ -47,6 +49,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
+    build = commands.add_parser("build", help="write the site")
+    build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR", help="default: site")
+    build.add_argument("--base-url", type=_base_url, metavar="URL", help="where the site will be published")
+    build.set_defaults(run=_build)
+
+    serve = commands.add_parser("serve", help="build, serve on this machine, and rebuild on edits")
+    serve.add_argument("--port", type=_port, help="default: 8000, or a free one")
+    serve.set_defaults(run=_serve)
+
     check = commands.add_parser("check", help="say whether cards are a legal meld, and why")
     check.add_argument("cards", nargs="+", metavar="CARDS", help="such as: JK 4D 5D 6D")
     check.add_argument("--rules", choices=PRESETS, default=LOBA.name)
@@ -56,6 +67,34 @@ def _parser() -> argparse.ArgumentParser:
 
     commands.add_parser("judge", help="answer JSON requests, one a line").set_defaults(run=_judge)
     return parser
+
+
+def _base_url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or set(text) & set('?#"<> '):
+        raise argparse.ArgumentTypeError(f"“{text}” is not an address like https://example.org/loba/")
+    return text.rstrip("/") + "/"
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a port from 0 to 65535")
+    return int(text)
+
+
+# The builder's libraries load only for the two commands that need them.
+def _build(args: argparse.Namespace) -> int:
+    from loba_site.build import build_site
+
+    build_site(args.out, base_url=args.base_url, progress=print)
+    return 0
+
+
+def _serve(args: argparse.Namespace) -> int:
+    from loba_site.serve import serve
+
+    serve(args.port)
+    return 0
 
 
 def _check(args: argparse.Namespace) -> int:

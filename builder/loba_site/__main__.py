@@ -1,0 +1,7 @@
+"""`python -m loba_site`, the same as `loba`."""
+
+import sys
+
+from loba_site.cli import main
+
+sys.exit(main())

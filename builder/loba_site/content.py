@@ -1,0 +1,24 @@
+"""Everything in content/, read and confirmed by the engine."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from loba_site.languages import Language, load_languages
+from loba_site.problems import Problems
+
+
+@dataclass(frozen=True)
+class Content:
+    folder: Path
+    languages: dict[str, Language]
+    lesson_of: dict[str, str]  # the slug of the lesson that teaches each rule
+
+
+def load_content(folder: Path, problems: Problems) -> Content:
+    """Each loader adds its problems and gives back what it could read, so that one run finds them all."""
+    languages = load_languages(folder, problems)
+    return Content(
+        folder=folder,
+        languages=languages,
+        lesson_of={},
+    )

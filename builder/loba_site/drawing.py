@@ -1,0 +1,110 @@
+"""Draws the engine's blocks as HTML. static/js/cards.js and blocks.js make the same markup in the browser."""
+
+from collections.abc import Iterable, Mapping
+
+from markupsafe import Markup
+
+from loba.cards import BY_NAME
+from loba.errors import Json
+from loba.rulebook import RULINGS
+from loba.rules import LONGEST_ESCALERA
+from loba.wording import Block, Text, Words
+
+_NOTHING = Markup()
+
+
+def rule_links(lesson_of: Mapping[str, str]) -> dict[str, Json]:
+    """For each rule: its lesson, from a language's home, and whether it is a ruling of our own."""
+    return {rule: {"lesson": f"learn/{slug}/", "ruling": rule in RULINGS} for rule, slug in lesson_of.items()}
+
+
+class Drawing:
+    """Draws for pages in one language. `home` leads from the page to that language's home."""
+
+    def __init__(self, words: Words, home: str, rules: Mapping[str, Json]) -> None:
+        self.words = words
+        self.home = home
+        self.rules = rules
+
+    def icon(self, name: str) -> Markup:
+        return Markup('<span class="icon i-{}" aria-hidden="true"></span>').format(name)
+
+    def chips(self, cards: str) -> Markup:
+        """Cards inside a sentence. The whole row is one left-to-right run."""
+        return Markup('<span class="chips" dir="ltr">{}</span>').format(
+            _NOTHING.join(map(self._chip, cards.split()))
+        )
+
+    def _chip(self, name: str) -> Markup:
+        rank, suit = ("", name) if name == "JK" else (name[:-1], name[-1])
+        return Markup('<span class="chip s-{}" role="img" aria-label="{}">{}{}</span>').format(
+            suit, self.words.card_name(name), rank or name, self.icon(suit)
+        )
+
+    def text(self, text: Text) -> Markup:
+        return _NOTHING.join(
+            part
+            if isinstance(part, str)
+            else self.chips(part["cards"])
+            if "cards" in part
+            else Markup("<bdi>{}</bdi>").format(part["typed"])
+            for part in text
+        )
+
+    def face(self, face: Json) -> Markup:
+        label, caption, mark = self.words.card_name(face["card"]), _NOTHING, face.get("mark")
+        if "as" in face:
+            is_card = face["as"] in BY_NAME
+            name = self.words.card_name(face["as"]) if is_card else self.words.rank(face["as"])
+            label = self.words.plain("cards.stands_for", card=name)
+            caption = Markup("={}").format(self._chip(face["as"]) if is_card else face["as"])
+        if "note" in face:
+            caption = Markup("{}").format(face["note"])
+        details = [label, face.get("note"), mark and self.words.messages[f"cards.mark.{mark}"]]
+        return Markup(
+            '<span class="face{}" role="img" aria-label="{}"><span class="card c-{}"></span>{}{}</span>'
+        ).format(
+            f" is-{mark}" if mark else "",
+            self.words.messages["language.comma"].join(filter(None, details)),
+            face["card"],
+            Markup('<span class="badge">{}</span>').format(self.icon(mark)) if mark else "",
+            Markup('<span class="caption">{}</span>').format(caption) if caption else "",
+        )
+
+    def row(self, faces: str | list[Json]) -> Markup:
+        """Pictured cards, from faces or canonical text. A long row fans out, unless it has captions."""
+        shown = [{"card": name} for name in faces.split()] if isinstance(faces, str) else faces
+        wrap = len(shown) > LONGEST_ESCALERA or any("note" in face for face in shown)
+        return Markup('<span class="row{}" dir="ltr">{}</span>').format(
+            " wrap" if wrap else "", _NOTHING.join(map(self.face, shown))
+        )
+
+    def blocks(self, blocks: Iterable[Block]) -> Markup:
+        return _NOTHING.join(map(self._block, blocks))
+
+    def _block(self, block: Block) -> Markup:
+        if "say" in block:
+            return Markup('<p class="{}">{}</p>').format(block.get("tone", "say"), self.text(block["say"]))
+        if "row" in block:
+            label = Markup('<span class="label">{}</span>').format(self.text(block.get("label", [])))
+            return Markup('<div class="shown">{}{}</div>').format(
+                label if "label" in block else "", self.row(block["row"])
+            )
+        return self.cite(block["rule"])
+
+    def cite(self, rule: str) -> Markup:
+        """Links to a rule and to its lesson."""
+        if rule not in self.rules:  # no lesson teaches it, which the build reports
+            return _NOTHING
+        say = self.words.messages
+        ruling = Markup('<span class="tag">{}</span>').format(say["cite.ruling"])
+        return Markup('<p class="cite">{}<a href="{}rules/#{}">{}</a>{}<a href="{}{}">{}</a></p>').format(
+            self.icon("rules"),
+            self.home,
+            rule,
+            say[f"rule.{rule}"],
+            ruling if self.rules[rule]["ruling"] else "",
+            self.home,
+            self.rules[rule]["lesson"],
+            say["cite.lesson"],
+        )

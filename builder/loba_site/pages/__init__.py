@@ -1,0 +1,14 @@
+"""The sections of the site. Each is a function that adds its pages and files."""
+
+from collections.abc import Callable
+
+from loba_site.pages import checker, entrances, home, sitemap
+from loba_site.site import Site
+
+SECTIONS: list[Callable[[Site], None]] = [
+    home.add,
+    checker.add,
+    entrances.add,
+    # From here on, sections read the finished pages.
+    sitemap.add,
+]

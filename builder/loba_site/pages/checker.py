@@ -1,0 +1,9 @@
+"""check/: the page where a learner asks about any cards."""
+
+from loba.meld_verdicts import STAGES
+from loba_site.site import Site
+
+
+def add(site: Site) -> None:
+    for language in site.languages:
+        site.add_page("checker.html", language, "check/", stages=STAGES)

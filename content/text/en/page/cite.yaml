@@ -1,0 +1,2 @@
+ruling: our ruling
+lesson: Lesson

@@ -1,0 +1,2 @@
+ruling: حکم ما
+lesson: درس

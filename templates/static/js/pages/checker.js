@@ -1,0 +1,123 @@
+// check/: asks the engine about whatever the form holds, and keeps the whole question in the address.
+import { setAddress } from "../address.js";
+import { drawVerdict } from "../blocks.js";
+import { CardsField } from "../checker/field.js";
+import { fromQuery, toQuery } from "../checker/query.js";
+import { el, fill, find, findAll } from "../dom.js";
+import { EngineFailed, ask, onState, start, state, warm } from "../engine/client.js";
+import { cardPicker } from "../picker.js";
+import { RulesForm } from "../rules-form.js";
+import { t } from "../text.js";
+
+/** @typedef {import("../checker/query.js").Question} Question */
+
+const form = /** @type {HTMLFormElement} */ (find("#checker"));
+const answer = find("#answer");
+const rulesForm = new RulesForm(form);
+const [cardsField, cardField] = findAll(".cards-field").map((element) => new CardsField(element, changed));
+/** @param {string} name */
+const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+
+let activeField = cardsField;
+let question = fromQuery(
+  new URLSearchParams(location.search),
+  readForm(),
+  rulesForm.inputs.map((input) => input.name),
+);
+
+/** @returns {Question} */
+function readForm() {
+  return {
+    ask: radios("ask").value,
+    cards: cardsField.input.value,
+    card: cardField.input.value,
+    stage: radios("stage").value,
+    round: Number(radios("round").value),
+    ...rulesForm.read(),
+  };
+}
+
+function writeForm() {
+  for (const name of /** @type {const} */ (["ask", "stage", "round"])) radios(name).value = String(question[name]);
+  cardsField.input.value = question.cards;
+  cardField.input.value = question.card;
+  rulesForm.write(question);
+}
+
+function changed() {
+  if (Number(radios("round").value) > rulesForm.preset.rounds) radios("round").value = String(rulesForm.preset.rounds);
+  question = readForm();
+  setAddress(`?${toQuery(question)}`);
+  fill(find("#shared"));
+  show();
+}
+
+function show() {
+  const chosen = radios("ask").value;
+  for (const part of findAll("[data-asks]")) part.hidden = !part.dataset.asks?.includes(chosen);
+  findAll("label", find("[data-asks=solve]")).forEach((label, place) => {
+    label.hidden = place >= rulesForm.preset.rounds;
+  });
+  fill(find("label", cardsField.element), t(`check.label.${chosen}`));
+  activate(chosen === "layoff" ? activeField : cardsField);
+  cardsField.draw();
+  cardField.draw();
+  judge();
+}
+
+/** @param {CardsField} field The one that the picker adds to. */
+function activate(field) {
+  activeField = field;
+  for (const each of [cardsField, cardField]) {
+    each.element.classList.toggle("is-active", each === field && !cardField.element.hidden);
+  }
+}
+
+/** @param {string} key */
+function sayInstead(key) {
+  fill(answer, el("div", { class: "verdict" }, el("p", { class: "note" }, t(key))));
+}
+
+async function judge() {
+  const asked = question;
+  if (!asked.cards.trim()) return sayInstead("check.prompt.cards");
+  if (asked.ask === "layoff" && !asked.card.trim()) return sayInstead("check.prompt.card");
+  if (state().status !== "ready") sayInstead("check.waiting");
+  try {
+    const { blocks, legal, error } = await ask("check", asked);
+    if (asked !== question) return;
+    if (error) fill(answer, drawVerdict(blocks, "unclear", { "data-error": error.code }));
+    else if (asked.ask === "score") fill(answer, drawVerdict(blocks, null, { "data-verdict": "legal" }));
+    else fill(answer, drawVerdict(blocks, legal ? "good" : "bad", { "data-verdict": legal ? "legal" : "illegal" }));
+  } catch (error) {
+    if (!(error instanceof EngineFailed)) throw error;
+    sayInstead("check.no_engine");
+  }
+}
+
+async function share() {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    fill(find("#shared"), t("common.copied"));
+  } catch {
+    fill(find("#shared"), t("common.copy_by_hand"));
+  }
+}
+
+if (question.cards) start();
+else warm();
+writeForm();
+find("#picker").append(cardPicker((card) => (activeField === cardField ? cardField.set([card]) : cardsField.add(card))));
+for (const field of [cardsField, cardField]) {
+  for (const type of ["focusin", "click"]) field.element.addEventListener(type, () => activate(field));
+}
+form.addEventListener("input", changed);
+form.addEventListener("submit", (event) => event.preventDefault());
+find("#share").addEventListener("click", share);
+show();
+
+let failed = false;
+onState(({ status }) => {
+  if (failed && status !== "failed") show();
+  failed = status === "failed";
+});

@@ -1,0 +1,30 @@
+"""What many browser tests ask of a page."""
+
+from pathlib import Path
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 900}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def wait_for_engine(page):
+    page.wait_for_selector("html[data-engine=ready]", state="attached")
+
+
+def assert_accessible(page):
+    """No axe violation in either theme."""
+    page.evaluate(AXE.read_text("utf-8"))
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        violations = page.evaluate("axe.run({preload: false}).then((result) => result.violations)")
+        found = [
+            (item["id"], node["html"], node["failureSummary"])
+            for item in violations
+            for node in item["nodes"]
+        ]
+        assert not found, f"{page.url} in the {theme} theme: {found}"
+
+
+def assert_no_sideways_scroll(page):
+    overflow = page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+    assert overflow <= 0, f"{page.url} scrolls sideways by {overflow} px"

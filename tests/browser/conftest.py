@@ -1,0 +1,63 @@
+"""A real browser on the built site, which is served from a sub-path. Without Chromium these tests fail."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from bench.host import Host
+from tests.browser.checks import PHONE
+from tools.programs import locate
+
+# Only a hung page should time out, however slow the machine.
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS / 3)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=locate("chromium"))
+
+
+@pytest.fixture(scope="session")
+def site_url(built_site):
+    with Host(built_site.parent) as host:
+        yield f"{host.url}{built_site.name}/"
+
+
+@pytest.fixture(params=["en", "fa"])
+def lang(request):
+    return request.param
+
+
+@pytest.fixture
+def new_page(browser, site_url):
+    """Makes phone-sized pages, each with its own storage, whose addresses count from the site's root.
+
+    With `engine=False` the runtime never arrives. A script error, a breach of the content policy or a
+    request to another host fails the test.
+    """
+    contexts, faults = [], []
+
+    def make(engine=True, **options):
+        defaults = {"base_url": site_url, "viewport": PHONE, "service_workers": "block"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
+        context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        ours = (site_url, "data:", "blob:")
+        context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+        if not engine:
+            context.route("**/runtime/**", lambda route: None)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.unroute_all(behavior="ignoreErrors")
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
