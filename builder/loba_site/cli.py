@@ -16,7 +16,7 @@ from loba.explaining import explain_error
 from loba.fields import Fields, decode
 from loba.meld_verdicts import STAGES
 from loba.rules import LOBA, PRESETS
-from loba_site import terminal
+from loba_site import simulating, terminal
 from loba_site.languages import words_for
 from loba_site.problems import BuildError
 from loba_site.sources import CONTENT, visible
@@ -66,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     check.set_defaults(run=_check)
 
     commands.add_parser("judge", help="answer JSON requests, one a line").set_defaults(run=_judge)
+    simulating.add_arguments(commands.add_parser("simulate", help="let bots play, and print each round"))
     return parser
 
 
