@@ -11,6 +11,8 @@ from loba.meld_verdicts import STAGES, judge_meld, lying_meld
 from loba.reasons import require_possible
 from loba.rules import PRESETS, Rules
 from loba.scoring import hand_points
+from loba.solution_words import explain_solution
+from loba.solver import missing, solve
 from loba.wording import Block, Words
 
 
@@ -70,8 +72,20 @@ def _score(fields: Fields, rules: Rules, words: Words) -> Json:
     return _answer(True, explain_score(hand, rules, words), notes, cards=spell(hand))
 
 
+def _solve(fields: Fields, rules: Rules, words: Words) -> Json:
+    hand, round = fields.cards("cards"), fields.get("round", int)
+    require_possible(hand)
+    solution = solve(hand, round, rules)
+    legal = not solution.missing
+    notes = _elsewhere(
+        legal, lambda other: not missing(hand, round, other) if round <= other.rounds else legal, rules, words
+    )
+    return _answer(legal, explain_solution(solution, rules, words), notes, cards=spell(hand))
+
+
 _QUESTIONS: dict[str, Callable[[Fields, Rules, Words], Json]] = {
     "meld": _meld,
     "layoff": _layoff,
     "score": _score,
+    "solve": _solve,
 }
