@@ -1,55 +1,58 @@
-"""Seeded positions for `solve` and `shed`, shared by the tests and the benchmark."""
+"""One question of every kind and form, with a right answer and a wrong one."""
 
-from loba.cards import JOKER, PACK, card_of, rank_of, suit_of
-from loba.layoffs import placements
-from loba.melds import Meld
-from loba.rules import ESCALERA, TRIO
+from typing import NamedTuple
 
 
-def crowded_hand(random, size):
-    """Cards from a corner of the pack, so that melds compete for them. Ranks go on round the ace."""
-    low, suits = random.randrange(13), random.sample(range(4), random.choice([1, 1, 2, 3]))
-    ranks = {(low + step) % 13 + 1 for step in range(random.randint(3, 9))}
-    pool = [card for card in PACK if card != JOKER and suit_of(card) in suits and rank_of(card) in ranks]
-    pool += [JOKER] * random.randrange(5)
-    return random.sample(pool, min(size, len(pool)))
+class Sample(NamedTuple):
+    position: dict
+    right: object
+    wrong: object
 
 
-def table_and_hand(random, rules, melds, size, jokers=0, suits=range(4)):
-    """Melds that play can produce, and a hand with `jokers` jokers or more whose cards lie near them."""
-    pack = list(PACK)
-    hand = [pack.pop() for _ in range(jokers)]
-    table = []
-    while len(table) < melds:
-        meld = _fresh_meld(random, suits)
-        if all(meld.cards.count(card) <= pack.count(card) for card in meld.cards):
-            for card in meld.cards:
-                pack.remove(card)
-            table.append(meld)
-    for card in random.sample(pack, 12):
-        index = random.randrange(melds)
-        if ways := placements(table[index], card, rules):
-            table[index] = random.choice(ways).meld
-            pack.remove(card)
-    random.shuffle(pack)
-    pack.sort(key=lambda card: random.random() > 0.8 or not any(_is_near(card, meld) for meld in table))
-    return table, hand + pack[: size - jokers]
+def sample(kind, right, wrong, **fields):
+    return Sample({"kind": kind, **fields}, right, wrong)
 
 
-def _fresh_meld(random, suits):
-    if random.random() < 0.35:
-        rank = random.randint(1, 13)
-        meld = Meld(TRIO, tuple(card_of(rank, random.randrange(4)) for _ in range(3)))
-    else:
-        low, suit = random.randint(1, 11), random.choice(suits)
-        meld = Meld(ESCALERA, tuple(card_of(low + step, suit) for step in range(4)), low)
-    wild = random.randrange(2 * len(meld.cards))
-    return meld._replace(cards=tuple(JOKER if at == wild else card for at, card in enumerate(meld.cards)))
-
-
-def _is_near(card, meld):
-    if card == JOKER:
-        return True
-    if meld.kind == TRIO:
-        return rank_of(card) == meld.rank
-    return card in {card_of(step, meld.suit) for step in range(meld.low - 3, meld.high + 4)}
+SAMPLES = {
+    "meld": sample("meld", "wraps", "legal", cards="KS AS 2S 3S"),
+    "meld_legal": sample("meld", "legal", "illegal", cards="JK JK 4D 5D 6D", stage="table"),
+    "contract": sample("contract", "wrong_contract", "legal", round=3, melds=["7H 7S JK", "4D 5D 6D 7D"]),
+    "find": sample(
+        "find",
+        ["7H 7S JK", "4D 5D 6D 7D"],
+        ["7H 7S 7D", "4D 5D 6D 9D"],
+        round=2,
+        hand="7H 7S 7D 4D 5D 6D 9D JK KC QS 2H 10C",
+    ),
+    "layoff": sample("layoff", "3D 9D", "3D 8D", table=["9S 9H 9C", "JK 4D 5D 6D"], hand="3D 8D 9D KS"),
+    "out": sample(
+        "out",
+        [{"card": "JK", "meld": 1, "result": "4D 5D 6D 7D JK"}, {"card": "9D", "meld": 1}],
+        [{"card": "JK", "meld": 1, "result": "JK 4D 5D 6D 7D"}],
+        table=["QS QH QC QD QD", "4D 5D 6D 7D"],
+        hand="JK 9D KS",
+    ),
+    "points": sample("points", 59, 87, hand="AS KH 7D JK"),
+    "points_choices": sample("points", 30, 27, rules="carioca", hand="AS KH", choices=[11, 27, 30]),
+    "which": sample("which", ["carioca"], ["loba", "carioca"], meld="2H 3H JK 5H", card="4H"),
+    "which_contract": sample(
+        "which", ["carioca"], ["chile"], round=7, melds=["2H 3H 4H 5H", "4D 5D 6D 7D", "9S 10S JS QS"]
+    ),
+    "fits": sample("fits", "illegal", "legal", meld="9S 10S JS JK", card="7S"),
+    "complete": sample("complete", "8H", "8S", cards="5H 6H 7H", choices="8S 8H JK 9H"),
+    "complete_table": sample("complete", "3D", "8D", meld="JK 4D 5D 6D", choices="8D 3D 3H"),
+    "build": sample("build", "9S 9H 9S", "9S 9H 8H", hand="9S 8H 9H 2C 9S", goal="trio"),
+    "move": sample(
+        "move",
+        "illegal",
+        "legal",
+        hand="7D KS 2C",
+        table=["7H 7S JK", "2S 2H 2D"],
+        down="now",
+        do="lay_off",
+        card="7D",
+        meld=0,
+    ),
+    "fact": sample("fact", 108, 104, about="pack"),
+    "fact_winner": sample("fact", "2+3", "2", about="winner", totals=[40, 12, 12]),
+}

@@ -14,6 +14,9 @@ from loba.wording import Words
 # use, so that a first verdict does not wait for the game or the generator.
 CALLS = {
     "check": "loba.checker:check",
+    "question": "loba.quiz.calls:question",
+    "grade": "loba.quiz.calls:grade",
+    "verdict": "loba.quiz.calls:verdict",
 }
 
 _languages: dict[str, Words] = {}

@@ -21,3 +21,15 @@ bad_request:
   no_seventh_round: Loba has no round 7, so it has no escalera real.
   empty_hand: After the draw a hand is never empty. Give at least one card.
   not_utf8: This is not UTF-8 text.
+bad_question:
+  count: "“{field}” must hold from {least} to {most}, not {have}."
+  numbers: "“{field}” must be a list of whole numbers below 10000."
+  either: "Give either “{field}” or “{other}”, and not both."
+  down_before_draw: Nobody lays down before drawing.
+  unsolvable: This question has no right answer.
+  no_verdict: This kind of question has no yes-or-no verdict.
+bad_answer:
+  no_cards: Pick some cards first.
+  not_in_hand: "The hand does not hold {got}."
+  not_offered: "{got} is not among the choices."
+  not_a_number: "“{got}” is not a whole number. Type digits only."

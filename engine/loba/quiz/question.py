@@ -1,0 +1,195 @@
+"""What every kind of question can do."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+from typing import ClassVar, NamedTuple
+
+from loba.cards import JOKER, SUITS, Cards, card_of, rank_of, suit_of
+from loba.errors import CannotJudge, Json
+from loba.fields import Fields
+from loba.melds import Meld
+from loba.reasons import surplus_copies
+from loba.rulebook import DISPUTED
+from loba.rules import LOBA, TRIO
+from loba.wording import Block, Text, Words
+
+Row = Meld | Cards
+RULE_FIELDS = ("rules", "options")
+LARGEST_HAND = 13
+
+
+class Outcome(NamedTuple):
+    correct: bool | None  # None while an answer of several moves is under way
+    blocks: Sequence[Block] = ()
+    explained: bool = False  # whether the worked solution follows the blocks
+    legal: bool | None = None  # the verdict on the cards, where that is what was asked
+    more: Json | None = None  # what one kind of input needs besides
+
+    def as_json(self) -> Json:
+        outcome: Json = {"correct": self.correct, "blocks": list(self.blocks)}
+        if self.correct is not None:
+            legal = self.correct if self.legal is None else self.legal
+            outcome["verdict"] = "legal" if legal else "illegal"
+        if self.explained:
+            outcome["explained"] = True
+        return outcome | (self.more or {})
+
+
+class Question(ABC):
+    """A position, read and checked. Answers come from outside: one that cannot be read is a CannotJudge."""
+
+    kind: ClassVar[str]
+    fields: ClassVar[tuple[str, ...]]
+
+    def __init__(self, fields: Fields) -> None:
+        self.rules = fields.rules()
+
+    @property
+    def position(self) -> Json:
+        """The position in canonical spelling, with defaults left out."""
+        position: Json = {"kind": self.kind}
+        if self.rules.name != LOBA.name:
+            position["rules"] = self.rules.name
+        if self.rules.options:
+            position["options"] = self.rules.options
+        return position | {name: value for name, value in self._own_fields().items() if value is not None}
+
+    @abstractmethod
+    def _own_fields(self) -> Json:
+        """The kind's part of the position, with None for a default."""
+
+    @abstractmethod
+    def _card_fields(self) -> dict[str, Sequence[Row]]:
+        """The rows of cards in each field that holds any."""
+
+    @abstractmethod
+    def view(self, words: Words) -> Json:
+        """The `prompt`, the `rows` to look at, the sort of `input`, and what that input offers."""
+
+    @abstractmethod
+    def answer(self) -> object:
+        """A right answer, clear of disputed rulings if any is. None if there is no right answer."""
+
+    @abstractmethod
+    def is_right(self, answer: object) -> bool: ...
+
+    @abstractmethod
+    def grade(self, answer: object, words: Words) -> Outcome: ...
+
+    @abstractmethod
+    def solution(self, words: Words) -> list[Block]: ...
+
+    @abstractmethod
+    def hints(self, words: Words) -> list[list[Block]]:
+        """The rule to think of, then where to look, then nearly the answer."""
+
+    @abstractmethod
+    def practises(self) -> list[str]:
+        """Ids of rules, the deciding one first."""
+
+    def is_mistake(self, answer: object) -> bool:
+        return not self.is_right(answer)
+
+    @property
+    def solvable(self) -> bool:
+        return self.answer() is not None
+
+    def require_solvable(self) -> None:
+        if not self.solvable:
+            raise CannotJudge("bad_question", problem="unsolvable")
+
+    def answers(self) -> list[str]:
+        """Every answer on offer, where the learner picks just one."""
+        return []
+
+    def stored(self, words: Words) -> Json:
+        """What lets a page judge fixed choices before the engine has loaded."""
+        outcomes = {answer: self.grade(answer, words).as_json() for answer in self.answers()}
+        return {"outcomes": outcomes} if outcomes else {}
+
+    def context(self, words: Words) -> list[Text]:
+        """What the answer depends on besides the cards."""
+        labels: list[Text] = [[words.rules_name(self.rules.name)]]
+        for option, value in self.rules.options.items():
+            if option == "joker_points":
+                labels.append(words.text("quiz.option.joker_points", n=value))
+            else:
+                labels.append(words.text(f"quiz.option.{option}.{'on' if value else 'off'}"))
+        return labels
+
+    def rulings(self) -> list[str]:
+        """The project's own rulings that the answer hangs on."""
+        return []
+
+    def disputed(self) -> list[str]:
+        return [ruling for ruling in self.rulings() if ruling in DISPUTED]
+
+    def unreachable(self) -> str | None:
+        """None if play can reach the position; else why not, as the last part of `quiz.unreachable.…`."""
+        cards = [card for rows in self._card_fields().values() for row in rows for card in cards_in(row)]
+        return "copies" if surplus_copies(cards) else self._out_of_reach()
+
+    def _out_of_reach(self) -> str | None:
+        return None
+
+    def key(self) -> str:
+        """Equal for two positions that differ only in their suits, their order, or how they are asked."""
+        card_fields = self._card_fields()
+        ignored = {"why", "choices", *card_fields}
+        rest = {name: value for name, value in self.position.items() if name not in ignored}
+        shape = min(
+            [sorted(_renamed(row, suits) for row in rows) for rows in card_fields.values()]
+            for suits in permutations(range(len(SUITS)))
+        )
+        return json.dumps([rest, shape], sort_keys=True)
+
+
+def _renamed(row: Row, suits: Sequence[int]) -> list[int]:
+    """A row in other suits. Order counts only in an escalera that lies on the table."""
+    cards = [
+        card if card == JOKER else card_of(rank_of(card), suits[suit_of(card)]) for card in cards_in(row)
+    ]
+    return cards if isinstance(row, Meld) and row.kind != TRIO else sorted(cards)
+
+
+def cards_in(row: Row) -> Cards:
+    return row.cards if isinstance(row, Meld) else row
+
+
+def unique(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(names))
+
+
+def is_disputed(rulings: Iterable[str]) -> bool:
+    return any(ruling in DISPUTED for ruling in rulings)
+
+
+def as_field(answer: object) -> Fields:
+    """An answer, to be read with the same checks as any other field."""
+    return Fields({"answer": answer})
+
+
+def require_count(field: str, count: int, least: int, most: int) -> None:
+    if not least <= count <= most:
+        raise CannotJudge("bad_question", problem="count", field=field, have=count, least=least, most=most)
+
+
+def require_index(field: str, index: int, length: int) -> None:
+    if not 0 <= index < length:
+        raise CannotJudge("bad_request", problem="out_of_range", field=field, least=0, most=length - 1)
+
+
+def read_hand(fields: Fields, name: str, least: int, most: int) -> Cards:
+    cards = fields.cards(name)
+    require_count(name, len(cards), least, most)
+    return cards
+
+
+def read_numbers(fields: Fields, name: str, most: int) -> list[int]:
+    numbers = fields.get(name, list)
+    require_count(name, len(numbers), 2, most)
+    if not all(type(number) is int and 0 <= number < 10_000 for number in numbers):
+        raise CannotJudge("bad_question", problem="numbers", field=name)
+    return numbers

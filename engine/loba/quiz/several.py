@@ -1,0 +1,43 @@
+"""Questions where the learner picks every choice that belongs: none, one or many."""
+
+from abc import abstractmethod
+
+from loba.errors import Json
+from loba.quiz.question import Outcome, Question
+from loba.quiz.telling import links_last
+from loba.wording import Block, Words
+
+
+class SeveralQuestion(Question):
+    # For each choice, whether it belongs in the answer.
+    belongs: dict[str, bool]
+
+    @abstractmethod
+    def _read(self, answer: object) -> set[str]: ...
+
+    @abstractmethod
+    def _explain(self, choice: str, words: Words) -> list[Block]:
+        """Why one choice does or does not belong."""
+
+    def _misjudged(self, answer: object) -> list[str]:
+        picked = self._read(answer)
+        return [choice for choice, belongs in self.belongs.items() if belongs != (choice in picked)]
+
+    def is_right(self, answer: object) -> bool:
+        return not self._misjudged(answer)
+
+    def grade(self, answer: object, words: Words) -> Outcome:
+        misjudged = self._misjudged(answer)
+        blocks = links_last(block for choice in misjudged for block in self._explain(choice, words))
+        return Outcome(not misjudged, blocks, explained=not misjudged, more={"misjudged": misjudged})
+
+    def stored(self, words: Words) -> Json:
+        """One part for each choice, since the answers themselves are too many to store."""
+        parts = {
+            choice: {"belongs": belongs, "blocks": self._explain(choice, words)}
+            for choice, belongs in self.belongs.items()
+        }
+        return {"parts": parts}
+
+    def solution(self, words: Words) -> list[Block]:
+        return links_last(block for choice in self.belongs for block in self._explain(choice, words))

@@ -1,0 +1,95 @@
+"""The reasons on offer after "not legal": a true one among others that look possible and are plainly false.
+
+A reason that could be argued either way is never offered: K A 2 3 wraps, but it has a gap too if the ace
+is read as low.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from loba.cards import ACE, JOKER, KING, Cards, naturals, rank_of, suit_of
+from loba.meld_verdicts import MeldVerdict
+from loba.rules import ESCALERA, MELD_SIZE, REAL, TRIO
+
+_OFFERED = 4
+_ORDER_FAULTS = {"gap", "wraps", "repeated_rank"}
+
+
+class Decoy(NamedTuple):
+    """A false reason. The message `quiz.refute.<code>.<case>` says why it does not apply."""
+
+    code: str
+    case: str
+    rule: str
+    tempting: bool
+
+
+def decoys(melds: Sequence[MeldVerdict], true: Sequence[str], in_contract: bool) -> dict[str, Decoy]:
+    """By code, the most tempting first."""
+    found = [decoy for decoy in _decoys(melds, set(true), in_contract) if decoy.code not in true]
+    return {decoy.code: decoy for decoy in sorted(found, key=lambda decoy: not decoy.tempting)}
+
+
+def _decoys(melds: Sequence[MeldVerdict], true: set[str], in_contract: bool) -> Iterator[Decoy]:
+    stage = melds[0].stage
+    cards = [card for meld in melds for card in meld.cards]
+    real = naturals(cards)
+    trios = [meld.cards for meld in melds if meld.kind == TRIO]
+    runs = [meld.cards for meld in melds if meld.kind != TRIO]
+    kinds = {meld.kind for meld in melds}
+    size_case = REAL if REAL in kinds else "both" if in_contract else melds[0].kind
+    size_rule = "escalera-real" if REAL in kinds else "laying-down"
+
+    # Cards that share neither rank nor suit could have been meant as either kind of meld.
+    kind_is_plain = not true & {"mixed_ranks", "mixed_suits"}
+    if in_contract and kind_is_plain and not true & {"too_few_cards", "too_many_cards"}:
+        yield Decoy("wrong_contract", "any", "contracts", True)
+    if JOKER in cards and (stage == "opening" or cards.count(JOKER) == 1):
+        case: str = REAL if REAL in kinds else stage
+        yield Decoy("too_many_jokers", case, "real-details" if REAL in kinds else "joker-limit", True)
+    if runs and not true & _ORDER_FAULTS:
+        has_corner = any(_ranks(run) & {KING, ACE, 2} for run in runs)
+        yield Decoy("wraps", "any", "ace", has_corner)
+    elif runs and "gap" in true and not any(_may_wrap(run) for run in runs):
+        yield Decoy("wraps", "any", "ace", False)
+    if runs and not true & _ORDER_FAULTS:
+        yield Decoy("gap", "joker" if any(JOKER in run for run in runs) else "plain", "escalera", True)
+    if "mixed_ranks" not in true:
+        mixed_trio = any(len(set(map(suit_of, naturals(trio)))) > 1 for trio in trios)
+        case = "both" if trios and runs else ESCALERA if runs else TRIO
+        yield Decoy("mixed_suits", case, "escalera" if case == ESCALERA else "trio", mixed_trio or bool(runs))
+    if trios and "mixed_suits" not in true:
+        yield Decoy("mixed_ranks", "any", "trio", not runs)
+    if stage == "table":
+        yield Decoy("too_many_cards", "table", "laying-off", len(cards) > MELD_SIZE[melds[0].kind])
+    elif kind_is_plain or not in_contract:
+        yield Decoy("too_many_cards", size_case, size_rule, False)
+    if "mixed_ranks" not in true or len(cards) > MELD_SIZE[TRIO]:
+        yield Decoy("too_few_cards", size_case, size_rule, False)
+    yield Decoy("too_many_copies", "any", "pack", len(set(real)) < len(real))
+    if runs and all(len(_ranks(run)) == len(naturals(run)) for run in runs):
+        yield Decoy("repeated_rank", "any", "escalera", False)
+
+
+def _ranks(cards: Cards) -> set[int]:
+    return set(map(rank_of, naturals(cards)))
+
+
+def _may_wrap(run: Cards) -> bool:
+    """Whether it holds low cards and high cards, so that someone might read it round the corner."""
+    ranks = _ranks(run) - {ACE}
+    return bool(ranks) and min(ranks) <= 4 and max(ranks) >= KING - 2
+
+
+def offered(true: str, false: Sequence[str], cards: Cards) -> list[str]:
+    """The true reason and the best decoys, in an order that depends on the cards alone."""
+    codes = sorted([true, *false[: _OFFERED - 1]])
+    # A fixed scramble, so that the build and the browser agree and no place is the true one's home.
+    seed = 0
+    for card in cards:
+        seed = (seed * 1_000_003 + card + 1) % 999_983
+    order = []
+    while codes:
+        seed, index = divmod(seed, len(codes))
+        order.append(codes.pop(index))
+    return order
