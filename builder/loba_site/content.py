@@ -5,6 +5,7 @@ from pathlib import Path
 
 from loba_site.languages import Language, load_languages
 from loba_site.problems import Problems
+from loba_site.spelling import check_spelling
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Content:
 def load_content(folder: Path, problems: Problems) -> Content:
     """Each loader adds its problems and gives back what it could read, so that one run finds them all."""
     languages = load_languages(folder, problems)
+    check_spelling(folder, languages, problems)
     return Content(
         folder=folder,
         languages=languages,
