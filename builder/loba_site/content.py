@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from loba_site.glossary import Glossary, load_glossary
 from loba_site.languages import Language, load_languages
 from loba_site.problems import Problems
 from loba_site.spelling import check_spelling
+from loba_site.tables import Tables, load_tables
 
 
 @dataclass(frozen=True)
 class Content:
     folder: Path
     languages: dict[str, Language]
+    glossary: Glossary
+    tables: dict[str, Tables]  # by rule set
     lesson_of: dict[str, str]  # the slug of the lesson that teaches each rule
 
 
@@ -22,5 +26,7 @@ def load_content(folder: Path, problems: Problems) -> Content:
     return Content(
         folder=folder,
         languages=languages,
+        glossary=load_glossary(folder, languages, problems),
+        tables=load_tables(folder, problems),
         lesson_of={},
     )

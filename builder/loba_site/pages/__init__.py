@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from loba_site.pages import checker, entrances, home, sitemap
+from loba_site.pages import checker, entrances, home, reference, sitemap
 from loba_site.site import Site
 
 SECTIONS: list[Callable[[Site], None]] = [
     home.add,
     checker.add,
+    reference.add,
     entrances.add,
     # From here on, sections read the finished pages.
     sitemap.add,
