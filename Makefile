@@ -24,6 +24,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	npx eslint .
 	npx tsc --checkJs -p tsconfig.json
+	npx tsc --checkJs -p templates/offline
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

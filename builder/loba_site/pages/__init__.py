@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from loba_site.pages import checker, entrances, home, reference, sitemap
+from loba_site.pages import checker, entrances, home, offline, reference, sitemap
 from loba_site.site import Site
 
 SECTIONS: list[Callable[[Site], None]] = [
@@ -10,6 +10,8 @@ SECTIONS: list[Callable[[Site], None]] = [
     checker.add,
     reference.add,
     entrances.add,
+    offline.add_app,
     # From here on, sections read the finished pages.
     sitemap.add,
+    offline.add,  # Last, since it lists every file.
 ]

@@ -1,6 +1,10 @@
 // Runs on every page.
 import { followAddress } from "./address.js";
+import { showEngineStatus } from "./engine/status.js";
+import { keepOffline } from "./offline/status.js";
 
+showEngineStatus();
+keepOffline();
 followAddress();
 addEventListener("hashchange", followAddress);
 addEventListener("popstate", followAddress);

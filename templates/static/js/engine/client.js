@@ -1,4 +1,6 @@
 // The page's way to the engine. It owns the worker, and keeps <html data-engine> true.
+import { nudge, register } from "../offline/registration.js";
+import { afterLoad, pause } from "../waiting.js";
 import { EngineFailed, HEARTBEAT_MS } from "./protocol.js";
 
 export { EngineFailed };
@@ -16,6 +18,9 @@ export { EngineFailed };
  * breath. Beats are counted, not seconds, so a phone that slept is not taken for a dead worker.
  */
 const PATIENCE = { arriving: 30, starting: 60, running: 10 };
+
+/** How long an unhurried start waits for the service worker, whose downloads outlive the page. */
+const REGISTRATION_MS = 1500;
 
 const html = document.documentElement;
 
@@ -76,9 +81,9 @@ export function warm() {
   if (savingData()) return;
   const whenIdle = () =>
     "requestIdleCallback" in window ? requestIdleCallback(start, { timeout: 2000 }) : setTimeout(start, 200);
-  const afterFonts = () => document.fonts.ready.then(whenIdle);
-  if (document.readyState === "complete") afterFonts();
-  else addEventListener("load", afterFonts, { once: true });
+  afterLoad()
+    .then(() => current.status === "idle" && Promise.race([register(), pause(REGISTRATION_MS)]))
+    .then(whenIdle);
 }
 
 /** Tries again after a failure. Files that have arrived are not fetched again. */
@@ -174,6 +179,7 @@ function enter(next) {
 }
 
 function countMissedBeat() {
+  if (current.progress) nudge();
   if (document.hidden || ++missedBeats <= PATIENCE[phase]) return;
   abandon(phase === "arriving" ? "network" : "crashed", `The worker fell silent while ${phase}`);
 }

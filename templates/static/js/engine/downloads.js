@@ -75,6 +75,7 @@ export class Downloads {
       this.#count(file, kept.length);
       return kept;
     }
+    if (kept) await cache?.delete(file.url); // Or the service worker would answer with it.
     const bytes = await this.#fetch(file);
     if (!(await isSound(file, bytes))) throw new EngineFailed("damaged", `${file.url} is not the right file`);
     // With storage full or blocked the engine still runs, and the next visit downloads again.

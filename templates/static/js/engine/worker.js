@@ -9,7 +9,7 @@ const PROGRESS_EVERY_MS = 100;
 let downloads;
 /** @type {((request: string) => string) | undefined} */
 let handle;
-let lastProgress = 0;
+let progressDue = 0;
 
 /** @param {import("./protocol.js").Report} message */
 function report(message) {
@@ -26,9 +26,10 @@ function reportFailure(error, final) {
 }
 
 function reportProgress() {
-  if (!downloads || performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
-  lastProgress = performance.now();
-  report({ type: "progress", progress: downloads.progress() });
+  progressDue ||= setTimeout(() => {
+    progressDue = 0;
+    if (downloads) report({ type: "progress", progress: downloads.progress() });
+  }, PROGRESS_EVERY_MS);
 }
 
 /**
@@ -57,6 +58,7 @@ async function load(order) {
   try {
     const { files, lock, messages } = await download(downloads, order);
     starting = true;
+    clearTimeout(progressDue);
     report({ type: "starting" });
     const page = await startPython(files, lock);
     page.learn(order.lang, messages);

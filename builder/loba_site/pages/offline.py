@@ -1,0 +1,82 @@
+"""What lets the site be installed and used with no network: web manifests and the service worker."""
+
+import hashlib
+import json
+import posixpath
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from rjsmin import jsmin
+
+from loba_site.site import Site, compact_json
+from loba_site.sources import TEMPLATES
+
+_EMPTY_TABLE = "const TABLE=[]"
+_FELT, _PAPER = "#0d3b2d", "#f6f1e6"
+
+# These are for hosts and crawlers. No reader opens them by name.
+_NOT_SAVED = {"404.html", "sitemap.xml", "robots.txt", "preview.png"}
+
+
+def add_app(site: Site) -> None:
+    """A web manifest for each language, and the page that stands in for one that is not saved."""
+    icons = f"../{site.assets.folder}/icons"
+    for language in site.languages:
+        manifest = {
+            "name": language.words.plain("site.name"),
+            "description": language.words.plain("site.tagline"),
+            "lang": language.code,
+            "dir": language.direction,
+            "start_url": "./",
+            "scope": "../",
+            "display": "standalone",
+            "theme_color": _FELT,
+            "background_color": _PAPER,
+            "icons": [
+                {"src": f"{icons}/{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+                for size in (192, 512)
+                for use in ("any", "maskable")
+            ],
+        }
+        site.files[f"{language.code}/app.webmanifest"] = compact_json(manifest).encode()
+    site.add_root_page("offline/unsaved.html", "offline.html", root="./")
+
+
+def add(site: Site) -> None:
+    """sw.js, which holds a table of every other file."""
+    script = jsmin((TEMPLATES / "offline" / "service-worker.js").read_text(encoding="utf-8-sig"))
+    before, after = script.split(_EMPTY_TABLE)
+    site.files["sw.js"] = f"{before}const TABLE={compact_json(list(_table(site)))}{after}".encode()
+
+
+def _table(site: Site) -> Iterator[list[str | int]]:
+    codes = [language.code for language in site.languages]
+    measured = _runtime_facts(site)
+    for name, source in sorted(site.files.items()):
+        if name not in _NOT_SAVED:
+            sha256, size = measured.get(name) or _facts(source)
+            path = name.removesuffix("index.html") if posixpath.basename(name) == "index.html" else name
+            yield [path, sha256[:12], size, *[code for code in codes if _belongs(name, code)][-1:]]
+
+
+def _belongs(name: str, code: str) -> bool:
+    """A language has its folder, and the data files that are named for it, such as fa-engine.json."""
+    folder, file = posixpath.split(name)
+    return name.startswith(f"{code}/") or (file.startswith(f"{code}-") and not folder.startswith("assets/"))
+
+
+def _facts(source: bytes | Path) -> tuple[str, int]:
+    """A file's SHA-256 and gzipped size."""
+    body = source.read_bytes() if isinstance(source, Path) else source
+    return hashlib.sha256(body).hexdigest(), len(zlib.compress(body, wbits=31))
+
+
+def _runtime_facts(site: Site) -> dict[str, tuple[str, int]]:
+    """The big files' facts are in the runtime's manifest, and would take a second to work out again."""
+    manifest = site.runtime.manifest
+    files = json.loads(site.runtime.files[manifest].read_bytes())["files"].values()
+    return {
+        posixpath.normpath(f"{manifest}/../{file['url']}"): (file["sha256"], file["gzipped"])
+        for file in files
+    }

@@ -1,0 +1,252 @@
+// Keeps a copy of the site, one language at a time. docs/deployment.md says how an update reaches a reader.
+//
+// Every file is stored under an address that holds its hash, so two versions lie side by side in one cache.
+// A new version takes over only once it is whole, and the old one's files stay while a page may want them.
+// This is a classic script, since Firefox has long had no module service workers.
+"use strict";
+
+/**
+ * Each file of this version: its path, the start of its SHA-256, its gzipped size, and its language if it has
+ * one. The build fills it in, so any change to the site changes this script, and the browser installs it anew.
+ * @type {[string, string, number, string?][]}
+ */
+const TABLE = [];
+
+const PARALLEL_DOWNLOADS = 4;
+const STALLED_AFTER_MS = 30_000;
+const RELOAD_PATIENCE_MS = 3000;
+const REPORT_EVERY_MS = 2000;
+const LONGEST_EVENT_MS = 240_000; // Browsers stop a worker whose event lasts five minutes.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = worker.registration.scope;
+const CACHE = `loba files ${new URL(root).pathname}`; // The engine's worker uses the same one.
+const WANTED = `${root}?wanted=`; // A stored mark for each language that has been saved in full.
+const SINCE = `${root}?since`; // When this version took over.
+const onAuthorsMachine = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+/** @typedef {{url: string, key: string, hash: string, size: number, lang?: string, runtime: boolean}} SiteFile */
+
+/** @type {Map<string, SiteFile>} */
+const files = new Map();
+for (const [path, hash, size, lang] of TABLE) {
+  const url = new URL(path, root).href;
+  const key = /\/[0-9a-f]{8,}\//.test(path) ? url : `${url}?hash=${hash}`;
+  files.set(url, { url, key, hash, size, lang, runtime: path.startsWith("runtime/") });
+}
+
+/** @type {Map<string, {response: Promise<Response>, done: Promise<void>, link: AbortController}>} */
+const downloads = new Map();
+/** @type {Map<string, Promise<void>>} */
+const saves = new Map();
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(answerPage(event)));
+worker.addEventListener("fetch", (event) => {
+  const { method, url, mode } = event.request;
+  if (method !== "GET" || !url.startsWith(root)) return;
+  event.respondWith(mode === "navigate" ? openPage(event.request) : serveFile(event));
+});
+
+/** If a download fails, so does the installation: the old version stays, and the browser tries again later. */
+async function install() {
+  for (const key of await storedKeys()) {
+    if (key.startsWith(WANTED)) await save(key.slice(WANTED.length));
+  }
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  await worker.clients.claim();
+  await (await caches.open(CACHE)).put(SINCE, new Response(String(Date.now())));
+}
+
+/**
+ * A saved page opens at once. On a reload, and on an author's machine, the host is asked first.
+ * @param {Request} request
+ */
+async function openPage(request) {
+  const address = request.url.replace(/[?#].*/, "");
+  const saved = await stored(files.get(address.replace(/\/index\.html$/, "/"))?.key);
+  if (!saved) return fetch(request).catch((error) => explainOffline(address, error));
+  if (!onAuthorsMachine && request.cache !== "reload" && request.cache !== "no-cache") return saved;
+  const fresh = fetch(request).then((response) => (response.status < 500 ? response : saved));
+  return Promise.race([fresh.catch(() => saved), pause(RELOAD_PATIENCE_MS).then(() => saved)]);
+}
+
+/**
+ * @param {string} address
+ * @param {unknown} error
+ */
+async function explainOffline(address, error) {
+  for (const instead of [`${address}/`, `${root}offline.html`]) {
+    if (await stored(files.get(instead)?.key)) return Response.redirect(instead);
+  }
+  throw error;
+}
+
+/**
+ * The runtime is downloaded here on the engine's behalf, so that leaving a page does not start it again.
+ * @param {FetchEvent} event
+ */
+async function serveFile(event) {
+  const { request } = event;
+  const file = files.get(request.url.replace(/#.*/, ""));
+  const saved = await stored(file?.key ?? request.url);
+  if (saved) return saved;
+  if (!file?.runtime) return fetch(request);
+  const shared = download(file, request.cache === "reload");
+  stayAwake(event, shared.done);
+  return (await shared.response).clone();
+}
+
+/**
+ * Answers `{lang, save, opened}` with how many bytes of that language are still to come. A page that is saving
+ * asks again and again, which also keeps the browser from stopping this worker.
+ * @param {ExtendableMessageEvent} event
+ */
+async function answerPage(event) {
+  const { data, ports } = event;
+  if (!ports.length) return; // Only a nudge to stay awake.
+  try {
+    if (data.save) {
+      const saving = save(data.lang);
+      stayAwake(event, saving);
+      await Promise.race([saving, pause(REPORT_EVERY_MS)]);
+    }
+    const missing = (await missingFiles(data.lang)).reduce((sum, file) => sum + file.size, 0);
+    if (!missing) await forgetOldVersions(data.opened);
+    ports[0].postMessage({ missing });
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    ports[0].postMessage({ fault: full ? "full" : "network" });
+  }
+}
+
+/**
+ * @param {ExtendableEvent} event
+ * @param {Promise<void>} work Whoever waits for it reports its failure.
+ */
+function stayAwake(event, work) {
+  event.waitUntil(Promise.race([work.catch(() => {}), pause(LONGEST_EVENT_MS)]));
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** @param {string} lang */
+function save(lang) {
+  const saving = saves.get(lang) ?? saveMissing(lang).finally(() => saves.delete(lang));
+  saves.set(lang, saving);
+  return saving;
+}
+
+/**
+ * The runtime comes first, so that an engine which starts meanwhile never shares the link with pages.
+ * @param {string} lang
+ */
+async function saveMissing(lang) {
+  const missing = await missingFiles(lang);
+  for (const queue of [missing.filter((file) => file.runtime), missing.filter((file) => !file.runtime)]) {
+    const work = async () => {
+      for (let file = queue.shift(); file; file = queue.shift()) {
+        // The second try goes past the browser's own cache, which may hold an older page.
+        await download(file, false).done.catch(() => download(/** @type {SiteFile} */ (file), true).done);
+      }
+    };
+    await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+  }
+  await (await caches.open(CACHE)).put(WANTED + lang, new Response());
+}
+
+/**
+ * One download for all who want the file. Each reads a clone of `response`, and so sees it arrive.
+ * @param {SiteFile} file
+ * @param {boolean} afresh Drops a download that is under way, and goes past the browser's own cache.
+ */
+function download(file, afresh) {
+  const running = downloads.get(file.key);
+  if (running && !afresh) return running;
+  running?.link.abort();
+  const link = new AbortController();
+  const response = fetch(file.url, { signal: link.signal, cache: afresh ? "reload" : "default" });
+  const done = store(file, response, link).finally(() => {
+    if (downloads.get(file.key)?.link === link) downloads.delete(file.key);
+  });
+  const started = { response, done, link };
+  downloads.set(file.key, started);
+  return started;
+}
+
+/**
+ * Stores the file only if it is this version's, whatever the host has by now.
+ * @param {SiteFile} file
+ * @param {Promise<Response>} arriving
+ * @param {AbortController} link
+ */
+async function store(file, arriving, link) {
+  const watch = () => setTimeout(() => link.abort(), STALLED_AFTER_MS);
+  let stall = watch();
+  try {
+    const response = (await arriving).clone();
+    if (!response.ok || !response.body) throw new Error(`${file.url}: ${response.status}`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      chunks.push(next.value);
+      clearTimeout(stall);
+      stall = watch();
+    }
+    const body = new Blob(chunks);
+    if (!(await sha256(body)).startsWith(file.hash)) throw new Error(`${file.url} is of another version`);
+    const headers = new Headers(response.headers);
+    for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+    await (await caches.open(CACHE)).put(file.key, new Response(body, { headers }));
+  } finally {
+    clearTimeout(stall);
+  }
+}
+
+/**
+ * Does nothing if an older page may be open, or a newer version is coming.
+ * @param {number} opened When the page that asks was opened.
+ */
+async function forgetOldVersions(opened) {
+  const since = await stored(SINCE);
+  if (!since || opened <= Number(await since.text())) return;
+  const keys = await storedKeys();
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || windows.filter(({ url }) => url.startsWith(root)).length > 1) return;
+  for (const file of files.values()) keys.delete(file.key);
+  const cache = await caches.open(CACHE);
+  await Promise.all([...keys].filter((key) => !key.startsWith(`${root}?`)).map((key) => cache.delete(key)));
+}
+
+/** @param {string} lang */
+async function missingFiles(lang) {
+  const keys = await storedKeys();
+  return [...files.values()].filter((file) => (file.lang ?? lang) === lang && !keys.has(file.key));
+}
+
+async function storedKeys() {
+  const requests = await (await caches.open(CACHE)).keys();
+  return new Set(requests.map(({ url }) => url));
+}
+
+/**
+ * Broken storage must not take the site down with it.
+ * @param {string | undefined} key
+ */
+async function stored(key) {
+  return key ? caches.match(key, { cacheName: CACHE }).catch(() => undefined) : undefined;
+}
+
+/** @param {Blob} body */
+async function sha256(body) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,69 @@
+// Tells the reader what the engine is doing: a slim bar while it is slow to load, and a notice if it fails.
+import { button, el, fill, find, icon } from "../dom.js";
+import { number, t } from "../text.js";
+import { onState, retry } from "./client.js";
+
+/** A quick start shows nothing. */
+const QUIET_MS = 700;
+
+export function showEngineStatus() {
+  const strip = find("#engine-status");
+  const bar = el("progress", { "aria-labelledby": "engine-loading" });
+  const label = el("span", { id: "engine-loading" });
+  const loading = el("div", { class: "engine-loading" }, label, bar);
+  let shown = "idle";
+  let timer = 0;
+  strip.tabIndex = -1;
+
+  /** @param {Node} [content] */
+  const show = (content) => {
+    if (strip.contains(document.activeElement)) strip.focus({ preventScroll: true });
+    fill(strip, content);
+  };
+
+  onState(({ status, progress, fault }) => {
+    if (progress?.total) {
+      Object.assign(bar, { max: progress.total, value: progress.loaded });
+      fill(label, t("status.downloading", { loaded: megabytes(progress.loaded), total: megabytes(progress.total) }));
+    } else {
+      bar.removeAttribute("value");
+      fill(label, t("status.starting"));
+    }
+    if (status === shown) return;
+    clearTimeout(timer);
+    if (fault) show(faultNotice(fault, show));
+    else if (status === "loading" && shown === "failed") show(loading);
+    else if (status === "loading") timer = setTimeout(show, QUIET_MS, loading);
+    else show();
+    shown = status;
+  });
+}
+
+/**
+ * The notice follows the reader down the page. Put away, it leaves its button at the top.
+ * @param {import("./protocol.js").Fault} fault
+ * @param {(content: Node) => void} show
+ */
+function faultNotice(fault, show) {
+  const putAway = () => show(el("p", {}, button([icon("again"), t("status.load_again")], retry, "quiet")));
+  return el(
+    "div",
+    { class: "notice engine-fault", "data-fault": fault },
+    el("p", { role: "alert" }, el("strong", {}, t(`status.fault.${fault}`)), " ", t("status.still_works")),
+    el(
+      "p",
+      { class: "actions" },
+      button([icon("again"), t("status.retry")], retry, "primary"),
+      button(t("status.hide"), putAway, "quiet"),
+    ),
+  );
+}
+
+/**
+ * To one decimal place, rounded up so that a little is never nothing.
+ * @param {number} bytes
+ */
+export function megabytes(bytes) {
+  const tenths = Math.ceil(bytes / 1e5);
+  return number(Math.floor(tenths / 10)) + t("status.decimal_mark") + number(tenths % 10);
+}

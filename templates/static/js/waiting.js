@@ -1,0 +1,12 @@
+// Promises for things that should not hurry.
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Settles once the page and its fonts have arrived. */
+export async function afterLoad() {
+  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
+  await document.fonts.ready;
+}
