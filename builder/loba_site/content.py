@@ -6,6 +6,7 @@ from pathlib import Path
 from loba_site.glossary import Glossary, load_glossary
 from loba_site.languages import Language, load_languages
 from loba_site.problems import Problems
+from loba_site.puzzles import Puzzle, load_puzzles
 from loba_site.spelling import check_spelling
 from loba_site.tables import Tables, load_tables
 
@@ -16,6 +17,7 @@ class Content:
     languages: dict[str, Language]
     glossary: Glossary
     tables: dict[str, Tables]  # by rule set
+    puzzles: dict[str, Puzzle]  # by slug, in playing order
     lesson_of: dict[str, str]  # the slug of the lesson that teaches each rule
 
 
@@ -28,5 +30,6 @@ def load_content(folder: Path, problems: Problems) -> Content:
         languages=languages,
         glossary=load_glossary(folder, languages, problems),
         tables=load_tables(folder, problems),
+        puzzles=load_puzzles(folder, languages, problems),
         lesson_of={},
     )

@@ -1,0 +1,13 @@
+theme: aces
+level: 2
+kind: meld
+rules: chile
+cards: QH KH AH 2H
+answer: wraps
+mistake: legal
+title:
+  en: An evening in Santiago
+  fa: شبی در سانتیاگو
+note:
+  en: Many tables in Chile do allow this, but the Chilean rules taught here do not. Ask your hosts before the first deal.
+  fa: سر خیلی از میزهای شیلی این ترکیب را قبول می‌کنند، ولی در قانونی که ما یاد می‌دهیم مجاز نیست. پیش از پخش کارت از میزبان بپرسید.

@@ -1,0 +1,12 @@
+theme: jokers
+level: 1
+kind: meld
+cards: 8H JK 8C
+answer: legal
+mistake: illegal
+title:
+  en: Eights and a friend
+  fa: هشت‌ها و رفیقشان
+note:
+  en: You need not say which suit the joker is, nor hold three real cards first. A pair and a joker are a whole trio.
+  fa: لازم نیست بگویید جوکر چه خالی است و لازم هم نیست اول سه کارت واقعی داشته باشید. یک جفت با یک جوکر، تریوی کامل است.
