@@ -1,0 +1,147 @@
+// Answering from fixed choices: one of them, or all that belong.
+import { drawText } from "../blocks.js";
+import { drawFace } from "../cards.js";
+import { button, el, fill, icon } from "../dom.js";
+import { t } from "../text.js";
+
+/** @typedef {import("./types.js").Choice} Choice */
+/** @typedef {import("./types.js").Question} Question */
+/** @typedef {import("./types.js").Host} Host */
+/** @typedef {import("./types.js").Input} Input */
+
+/** A choice as a button: a card, or words. */
+class ChoiceButton {
+  /**
+   * @param {Choice} choice
+   * @param {(id: string) => void} onPick
+   */
+  constructor(choice, onPick) {
+    this.choice = choice;
+    const attributes = { "data-choice": choice.id, "aria-pressed": "false", onclick: () => onPick(choice.id) };
+    this.element = choice.card ? drawFace(choice.card, attributes) : el("button", { type: "button", ...attributes });
+    this.mark(null);
+  }
+
+  /** @param {boolean} pressed */
+  press(pressed) {
+    this.element.setAttribute("aria-pressed", String(pressed));
+  }
+
+  /** @param {"right" | "wrong" | "missed" | null} mark */
+  mark(mark) {
+    const { card, text = [] } = this.choice;
+    if (card) {
+      const note = mark === "missed" ? t("question.missed") : undefined;
+      redraw(this.element, { card, note, mark: mark === "wrong" ? "fault" : undefined });
+    } else {
+      const said = mark && el("span", { class: mark === "missed" ? "tag" : "unseen" }, t(`question.${mark}`));
+      const sign = mark === "missed" ? said : mark && [icon(mark), said];
+      fill(this.element, el("span", { class: "words" }, drawText(text)), sign);
+      this.element.className = `button question-choice ${mark ?? ""}`;
+    }
+  }
+}
+
+/**
+ * Gives a card's button a new face. The button itself stays, and so does the focus.
+ * @param {Element} card
+ * @param {import("./types.js").Face} face
+ */
+export function redraw(card, face) {
+  const drawn = drawFace(face);
+  fill(card, [...drawn.children]).className = drawn.className;
+  card.setAttribute("aria-label", drawn.getAttribute("aria-label") ?? "");
+}
+
+/**
+ * Cards lie on the felt, and words go under it.
+ * @param {ChoiceButton[]} buttons
+ * @param {string} label For cards.
+ * @param {string} look For words.
+ */
+function arrange(buttons, label, look) {
+  const elements = buttons.map(({ element }) => element);
+  if (!buttons[0].choice.card) return { controls: el("div", { class: `question-choices ${look}` }, elements) };
+  return { felt: handOf(label, el("span", { class: "row wrap", dir: "ltr" }, elements)) };
+}
+
+/**
+ * The cards that the learner plays from.
+ * @param {string} label
+ * @param {HTMLElement} row
+ */
+export function handOf(label, row) {
+  return el("div", { class: "question-hand" }, el("span", { class: "label" }, label), row);
+}
+
+/**
+ * @param {Question} data
+ * @param {Host} host
+ * @returns {Input}
+ */
+export function oneChoice({ choices = [], why }, host) {
+  /** @param {Choice} choice */
+  const make = (choice) => new ChoiceButton(choice, host.submit);
+  const first = choices.map(make);
+  const reasons = why?.choices.map(make) ?? [];
+  const follow = why && el("fieldset", { hidden: true }, el("legend", {}, drawText(why.prompt)));
+  follow?.append(el("div", { class: "question-choices long" }, reasons.map(({ element }) => element)));
+
+  return {
+    ...arrange(first, t("question.pick_one"), ""),
+    follow,
+    show(answer, outcome) {
+      const atReasons = outcome.next === "why" || reasons.some(({ choice }) => choice.id === answer);
+      for (const each of [...first, ...reasons]) {
+        const leadsOn = atReasons && each.choice.id === "illegal";
+        each.press(leadsOn || each.choice.id === answer);
+        if (leadsOn) each.mark("right");
+        else if (each.choice.id === answer) each.mark(outcome.correct ? "right" : "wrong");
+      }
+      if (follow) follow.hidden = !atReasons;
+    },
+  };
+}
+
+/**
+ * @param {Question} data
+ * @param {Host} host
+ * @returns {Input}
+ */
+export function severalChoices({ choices = [] }, host) {
+  const picked = new Set(Array.isArray(host.draft) ? host.draft : []);
+  const buttons = choices.map((choice) => new ChoiceButton(choice, toggle));
+  const answer = () => choices.map(({ id }) => id).filter((id) => picked.has(id));
+  const check = checkButton(() => host.submit(answer()));
+
+  /** @param {string} id */
+  function toggle(id) {
+    if (!picked.delete(id)) picked.add(id);
+    for (const each of buttons) each.mark(null);
+    draw();
+    host.keep(answer());
+  }
+
+  function draw() {
+    for (const each of buttons) each.press(picked.has(each.choice.id));
+    fill(check, t(answer().length ? "question.check" : "question.none"));
+  }
+
+  draw();
+  const { felt, controls } = arrange(buttons, t("question.pick_all_cards"), "long ticks");
+  return {
+    felt,
+    controls: [controls && el("p", { class: "note" }, t("question.pick_all")), controls, check],
+    show(_, { misjudged = [] }) {
+      for (const each of buttons) {
+        const fault = picked.has(each.choice.id) ? "wrong" : "missed";
+        each.mark(misjudged.includes(each.choice.id) ? fault : null);
+      }
+    },
+  };
+}
+
+/** @param {() => void} onClick */
+export function checkButton(onClick) {
+  return button(t("question.check"), onClick, "primary question-check");
+}

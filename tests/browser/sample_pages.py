@@ -1,0 +1,40 @@
+"""A site with a page for each sample question, so that the widget's tests do not depend on the content."""
+
+from unittest.mock import patch
+
+from loba.quiz import read_question
+from loba_site import build
+from loba_site.questions import Example, Exercise
+from tests.positions import SAMPLES
+
+TEMPLATE = """
+{% extends "base.html" %}
+{% from "question.html" import question, example with context %}
+{% set title = "Samples" %}
+{% set description = "Samples" %}
+{% set styles = ["question"] %}
+{% block main %}
+<h1>{{ title }}</h1>
+{% for name, data in questions.items() %}{% call question(data, name) %}<p>Note</p>{% endcall %}{% endfor %}
+{% for data in examples %}{{ example(data) }}{% endfor %}
+<script type="module" src="{{ root }}{{ site.assets.folder }}/js/question/page.js"></script>
+{% endblock %}
+"""
+EXAMPLES = ("meld", "contract", "fits", "points", "move")
+
+
+def add_samples(site):
+    template = site._jinja.from_string(TEMPLATE)
+    questions = {name: read_question(sample.position) for name, sample in SAMPLES.items()}
+    for language in site.languages:
+        shown = {name: Exercise(question).shown(language) for name, question in questions.items()}
+        examples = [Example(questions[name]).shown(language) for name in EXAMPLES]
+        site.add_page(template, language, "samples/", questions=shown, examples=[])
+        site.add_page(template, language, "samples/examples/", questions={}, examples=examples)
+        for name, data in shown.items():
+            site.add_page(template, language, f"samples/{name}/", questions={name: data}, examples=[])
+
+
+def build_with_samples(out):
+    with patch.object(build, "SECTIONS", [*build.SECTIONS, add_samples]):
+        build.build_site(out)
