@@ -1,5 +1,6 @@
 """The site's languages and their messages. Each folder in content/text is a language."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +13,7 @@ from loba_site.sources import CONTENT, Record, read_yaml, visible
 
 # Who gets a folder's messages: the worker, the page's scripts, or the templates alone.
 AUDIENCES = ("engine", "page", "site")
+_COUNT = re.compile(r"n|\w+_count")
 
 
 @dataclass
@@ -19,6 +21,7 @@ class Language:
     code: str
     messages: dict[str, str] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
+    unreadable: set[Path] = field(default_factory=set)  # files whose fault is already reported
 
     @cached_property
     def words(self) -> Words:
@@ -61,7 +64,10 @@ def _load(folder: Path, problems: Problems) -> Language:
     for audience in AUDIENCES:
         for file in visible(folder / audience, "*.yaml"):
             record = read_yaml(file, problems, typed=False)
-            for key, text, place in _flatten(record, file.stem, problems) if record else ():
+            if record is None:
+                language.unreadable.add(file)
+                continue
+            for key, text, place in _flatten(record, file.stem, problems):
                 if key in language.messages:
                     problems.add(place, f"“{key}” is already in {language.places[key]}")
                 language.messages[key], language.places[key] = text, place
@@ -90,8 +96,14 @@ def check_message(text: str, place: Place, problems: Problems) -> None:
                 problems.add(place, f"“{name}” is not a card; write cards like 10H, QS or JK")
 
 
-def _shown_facts(text: str) -> set[str]:
-    return {name for name, forms, _ in SLOT.findall(text) if name and not forms}
+def _differing_facts(one: str, other: str) -> set[str]:
+    """Facts that only one translation names. Either may pick a plural by `n` where the other needs none."""
+
+    def facts(text: str) -> set[str]:
+        slots = SLOT.findall(text)
+        return {name for name, forms, _ in slots if name and not (forms and _COUNT.fullmatch(name))}
+
+    return facts(one) ^ facts(other)
 
 
 def _compare(languages: list[Language], content: Path, problems: Problems) -> None:
@@ -101,9 +113,10 @@ def _compare(languages: list[Language], content: Path, problems: Problems) -> No
         for language in languages:
             if key not in language.messages:
                 file = content / "text" / language.code / place.file.parent.name / place.file.name
-                problems.add(place, f"“{key}” has no translation in {Place(file).name}")
+                if file not in language.unreadable:
+                    problems.add(place, f"“{key}” has no translation in {Place(file).name}")
                 language.messages[key], language.places[key] = text, place
-            elif differing := _shown_facts(text) ^ _shown_facts(language.messages[key]):
+            elif differing := _differing_facts(text, language.messages[key]):
                 slots = ", ".join(f"{{{name}}}" for name in sorted(differing))
                 problems.add(language.places[key], f"“{key}” differs from {place} in {slots}")
                 language.messages[key] = text

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from loba.cards import spell
 from loba.errors import Json
 from loba.explaining import explain_layoff, explain_meld, explain_score
 from loba.fields import Fields
@@ -17,7 +16,7 @@ from loba.wording import Block, Words
 
 
 def check(fields: Fields, words: Words) -> Json:
-    """Gives `legal`, `blocks`, and in `read` the canonical spelling of each field of cards."""
+    """Gives `legal` and `blocks`. Whatever is asked, the meld or the hand is in `cards`."""
     return _QUESTIONS[fields.one_of("ask", _QUESTIONS, "meld")](fields, fields.rules(), words)
 
 
@@ -31,9 +30,9 @@ def _elsewhere(legal: bool, legal_under: Callable[[Rules], bool], rules: Rules, 
     return [words.note(key, rules=words.join(names))] if names else []
 
 
-def _answer(legal: bool, blocks: list[Block], notes: list[Block], **read: str) -> Json:
+def _answer(legal: bool, blocks: list[Block], notes: list[Block]) -> Json:
     """The notes go before the links to rules."""
-    return {"legal": legal, "blocks": sorted(blocks + notes, key=lambda block: "rule" in block), "read": read}
+    return {"legal": legal, "blocks": sorted(blocks + notes, key=lambda block: "rule" in block)}
 
 
 def _meld(fields: Fields, rules: Rules, words: Words) -> Json:
@@ -45,17 +44,14 @@ def _meld(fields: Fields, rules: Rules, words: Words) -> Json:
         if judge_meld(cards, rules, other).legal != verdict.legal
     ]
     notes += _elsewhere(verdict.legal, lambda other: judge_meld(cards, other, stage).legal, rules, words)
-    return _answer(verdict.legal, explain_meld(verdict, words), notes, cards=spell(cards))
+    return _answer(verdict.legal, explain_meld(verdict, words), notes)
 
 
 def _layoff(fields: Fields, rules: Rules, words: Words) -> Json:
-    typed, card = fields.cards("meld"), fields.card("card")
-    meld = lying_meld(typed)
+    meld, card = lying_meld(fields.cards("cards")), fields.card("card")
     verdict = judge_layoff(meld, card, rules)
     notes = _elsewhere(verdict.legal, lambda other: judge_layoff(meld, card, other).legal, rules, words)
-    return _answer(
-        verdict.legal, explain_layoff(verdict, words), notes, meld=spell(typed), card=spell([card])
-    )
+    return _answer(verdict.legal, explain_layoff(verdict, words), notes)
 
 
 def _score(fields: Fields, rules: Rules, words: Words) -> Json:
@@ -69,7 +65,7 @@ def _score(fields: Fields, rules: Rules, words: Words) -> Json:
         words.note("checker.other_rules.points", rules=words.join(names), n=points)
         for points, names in by_points.items()
     ]
-    return _answer(True, explain_score(hand, rules, words), notes, cards=spell(hand))
+    return _answer(True, explain_score(hand, rules, words), notes)
 
 
 def _solve(fields: Fields, rules: Rules, words: Words) -> Json:
@@ -80,7 +76,7 @@ def _solve(fields: Fields, rules: Rules, words: Words) -> Json:
     notes = _elsewhere(
         legal, lambda other: not missing(hand, round, other) if round <= other.rounds else legal, rules, words
     )
-    return _answer(legal, explain_solution(solution, rules, words), notes, cards=spell(hand))
+    return _answer(legal, explain_solution(solution, rules, words), notes)
 
 
 _QUESTIONS: dict[str, Callable[[Fields, Rules, Words], Json]] = {

@@ -1,7 +1,9 @@
 """A real browser on the built site, which is served from a sub-path. Without Chromium these tests fail."""
 
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from bench.host import Host
 from tests.browser.checks import PHONE
@@ -36,7 +38,7 @@ def new_page(browser, site_url):
     With `engine=False` the runtime never arrives. A script error, a breach of the content policy or a
     request to another host fails the test.
     """
-    contexts, faults = [], []
+    contexts, faults, held = [], [], []
 
     def make(engine=True, **options):
         defaults = {"base_url": site_url, "viewport": PHONE, "service_workers": "block"}
@@ -48,12 +50,14 @@ def new_page(browser, site_url):
         ours = (site_url, "data:", "blob:")
         context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
         if not engine:
-            context.route("**/runtime/**", lambda route: None)
+            context.route("**/runtime/**", lambda route: held.append(route))
         return context.new_page()
 
     yield make
+    for route in held:
+        with suppress(Error):  # its page may be gone
+            route.abort()
     for context in contexts:
-        context.unroute_all(behavior="ignoreErrors")
         context.close()
     assert not faults
 

@@ -29,7 +29,6 @@ def cited(answer):
 def test_a_hand_that_can_go_down_shows_its_contract_and_what_stays(words):
     answer = ask(words, "8d 5c 6d kh 5h jk 5d 5s", 2)
     assert answer["legal"]
-    assert answer["read"] == {"cards": "8D 5C 6D KH 5H JK 5D 5S"}
     assert rows(answer) == ["5S 5H 5C", "5D 6D JK 8D", "KH"]
     assert cited(answer) == ["contracts", "laying-down"]
 

@@ -27,19 +27,17 @@ export function cardName(name) {
 }
 
 /**
- * A card's rank and suit sign, for a chip or a key.
+ * What a chip or a key shows of a card.
  * @param {string} name
- * @returns {{suit: string, sign: import("./dom.js").Child[]}}
  */
 export function index(name) {
-  const suit = name === JOKER ? name : name.slice(-1);
-  return { suit, sign: [name === JOKER ? name : name.slice(0, -1), icon(suit)] };
+  return name === JOKER ? { rank: name, suit: name } : { rank: name.slice(0, -1), suit: name.slice(-1) };
 }
 
 /** @param {string} name */
 function chip(name) {
-  const { suit, sign } = index(name);
-  return el("span", { class: `chip s-${suit}`, role: "img", "aria-label": cardName(name) }, sign);
+  const { rank, suit } = index(name);
+  return el("span", { class: `chip s-${suit}`, role: "img", "aria-label": cardName(name) }, rank, icon(suit));
 }
 
 /**

@@ -20,9 +20,10 @@ export function cardPicker(onPick, firstSuit = SUITS[0]) {
 
   /** @param {string} card */
   function key(card) {
-    const { suit, sign } = index(card);
+    const { rank, suit } = index(card);
     const attributes = { type: "button", class: `s-${suit}`, "aria-label": cardName(card), "data-card": card };
-    return el("button", { ...attributes, onclick: () => onPick(card) }, sign);
+    // The sheet draws the rank: as text, it would be a label that differs from the key's spoken name.
+    return el("button", { ...attributes, "data-rank": rank, onclick: () => onPick(card) }, icon(suit));
   }
 
   /** @param {string} chosen */

@@ -19,11 +19,12 @@ const [cardsField, cardField] = findAll(".cards-field").map((element) => new Car
 const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
 
 let activeField = cardsField;
-let question = fromQuery(
+const linked = fromQuery(
   new URLSearchParams(location.search),
   readForm(),
   rulesForm.inputs.map((input) => input.name),
 );
+let question = linked;
 
 /** @returns {Question} */
 function readForm() {
@@ -89,6 +90,8 @@ async function judge() {
     if (error) fill(answer, drawVerdict(blocks, "unclear", { "data-error": error.code }));
     else if (asked.ask === "score") fill(answer, drawVerdict(blocks, null, { "data-verdict": "legal" }));
     else fill(answer, drawVerdict(blocks, legal ? "good" : "bad", { "data-verdict": legal ? "legal" : "illegal" }));
+    // Someone who followed a link came for the verdict, which on a phone lies below the cards.
+    if (asked === linked && scrollY === 0) answer.scrollIntoView({ block: "nearest" });
   } catch (error) {
     if (!(error instanceof EngineFailed)) throw error;
     sayInstead("check.no_engine");

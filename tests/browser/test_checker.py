@@ -1,0 +1,125 @@
+"""check/, with the real engine."""
+
+import re
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+from playwright.sync_api import expect
+
+from loba.checker import check
+from loba.fields import Fields
+from loba_site.drawing import Drawing
+from loba_site.languages import words_for
+from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_for_engine
+
+
+def query(page):
+    return {name: values[0] for name, values in parse_qs(urlsplit(page.url).query).items()}
+
+
+def expect_verdict(page, verdict):
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", verdict)
+
+
+def test_a_learner_taps_types_and_changes_the_question(page, lang):
+    words = words_for(lang)
+    page.goto(f"{lang}/check/?cards=KS+AS+2S+3S&rules=loba")
+    expect_verdict(page, "illegal")
+    expect(page.locator("[data-verdict]")).to_be_in_viewport()
+    expect(page.locator("[data-verdict]")).to_contain_text(words.messages["verdict.reason.wraps.plain"][:30])
+    expect(page.locator("[data-verdict] .is-fault")).to_have_count(3)
+    assert_accessible(page)
+
+    page.get_by_role("button", name=words.plain("check.remove", card=words.card_name("KS"))).press("Enter")
+    expect(page.locator(".held button").first).to_be_focused()
+    page.locator("#picker").get_by_role("button", name=words.card_name("4S")).click()
+    expect_verdict(page, "legal")
+    assert query(page) == {"cards": "AS 2S 3S 4S", "rules": "loba"}
+
+    page.locator("#field-cards").fill("۸ پیک، ۸ دل، هشت خشت، 8c")
+    expect(page.locator("[data-verdict]")).to_contain_text(words.plain("checker.other_stage.table.legal"))
+    expect(page.locator(".held button")).to_have_count(4)
+    page.get_by_label(words.plain("check.stage.table"), exact=True).check()
+    expect_verdict(page, "legal")
+
+    page.locator("a.switch").click()
+    expect(page.locator("html")).not_to_have_attribute("lang", lang)
+    expect_verdict(page, "legal")
+    assert query(page) == {"cards": "۸ پیک، ۸ دل، هشت خشت، 8c", "rules": "loba", "stage": "table"}
+
+
+def test_the_questions_of_the_table(page, lang):
+    words = words_for(lang)
+    page.goto(f"{lang}/check/?ask=layoff&cards=2H+3H+JK+5H&card=4H&rules=chile")
+    expect_verdict(page, "illegal")
+    expect(page.locator("[data-verdict] .tag")).to_have_text(words.plain("cite.ruling"))
+    expect(page.locator("[data-verdict] .cite a").first).to_have_attribute(
+        "href", re.compile(f"/{lang}/rules/#optional-swap$")
+    )
+    page.locator("summary").click()
+    page.get_by_label(words.plain("options.swap_middle_joker")).check()
+    expect_verdict(page, "legal")
+    assert query(page)["swap_middle_joker"] == "true"
+
+    page.get_by_label(words.plain("check.ask.score")).check()
+    page.get_by_label(words.plain("options.joker_points")).fill("۳۰")
+    expect(page.locator("[data-verdict]")).to_contain_text(words.plain("verdict.score.total", n=40))
+    page.reload()
+    expect(page.locator("[data-verdict]")).to_contain_text(words.plain("verdict.score.total", n=40))
+
+    page.get_by_label(words.plain("check.ask.solve")).check()
+    page.locator("#field-cards").fill("5D 6D 7D 8D 5C 5H KS 2S JH QC AC JK")
+    page.locator("[name=round][value='2']").check()
+    expect_verdict(page, "legal")
+    page.locator("[name=round][value='7']").check()
+    expect_verdict(page, "illegal")
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
+    page.locator("[name=rules][value=loba]").check()
+    assert query(page)["round"] == "6"
+
+
+def test_a_bad_address_is_named_and_stays_text(page):
+    markup = "<img_src=x_onerror=alert>" + "W" * 60
+    for fields, code in (
+        ({"cards": markup}, "unknown_card"),
+        ({"cards": "7H 7S 7C", "rules": markup}, "bad_request"),
+    ):
+        page.goto("fa/check/?" + urlencode(fields))
+        expect(page.locator(f"[data-error={code}]")).to_contain_text(markup[:39])
+        expect(page.locator("main img, [data-verdict]")).to_have_count(0)
+        assert_no_sideways_scroll(page)
+
+
+def test_cards_can_be_tapped_before_the_engine_comes(new_page):
+    page = new_page(engine=False)
+    page.goto("en/check/")
+    page.get_by_role("button", name="hearts", exact=True).click()
+    for name in ("seven of hearts", "joker"):
+        page.locator("#picker").get_by_role("button", name=name).click()
+    expect(page.locator(".held button")).to_have_count(2)
+    expect(page.locator("#answer")).to_contain_text("still loading")
+    assert query(page)["cards"] == "7H JK"
+
+
+def test_the_browser_draws_blocks_as_the_build_does(page, lang):
+    words = words_for(lang)
+    page.goto(f"{lang}/check/")
+    wait_for_engine(page)
+    home, rules = page.url.removesuffix("check/"), page.evaluate("lobaText.rules")
+    for question in (
+        {"cards": "KS JK 2S 3S"},
+        {"cards": "7H JK 7S"},
+        {"ask": "layoff", "cards": "JS QS KS JK", "card": "AS", "rules": "carioca"},
+        {"ask": "score", "cards": "AS JK"},
+    ):
+        blocks = check(Fields(question), words)["blocks"]
+        same = page.evaluate(
+            """async ([blocks, html]) => {
+                const site = document.querySelector("script[type=module]").src;
+                const { drawBlocks } = await import(new URL("blocks.js", site));
+                const built = new DOMParser().parseFromString(html, "text/html").body.children;
+                return drawBlocks(blocks).map((node, at) => node.isEqualNode(built[at]) || node.outerHTML);
+            }""",
+            [blocks, str(Drawing(words, home, rules).blocks(blocks))],
+        )
+        assert same == [True] * len(blocks)
