@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from loba_site.course import Course, load_course
 from loba_site.glossary import Glossary, load_glossary
 from loba_site.languages import Language, load_languages
 from loba_site.problems import Problems
@@ -18,6 +19,7 @@ class Content:
     glossary: Glossary
     tables: dict[str, Tables]  # by rule set
     puzzles: dict[str, Puzzle]  # by slug, in playing order
+    course: Course
     lesson_of: dict[str, str]  # the slug of the lesson that teaches each rule
 
 
@@ -25,11 +27,14 @@ def load_content(folder: Path, problems: Problems) -> Content:
     """Each loader adds its problems and gives back what it could read, so that one run finds them all."""
     languages = load_languages(folder, problems)
     check_spelling(folder, languages, problems)
+    glossary = load_glossary(folder, languages, problems)
+    course = load_course(folder, languages, glossary, problems)
     return Content(
         folder=folder,
         languages=languages,
-        glossary=load_glossary(folder, languages, problems),
+        glossary=glossary,
         tables=load_tables(folder, problems),
         puzzles=load_puzzles(folder, languages, problems),
-        lesson_of={},
+        course=course,
+        lesson_of=course.lesson_of,
     )

@@ -58,7 +58,7 @@ def read_exercise(
         _replay(question, record, "mistake", problems)
     if puzzle:
         if why := question.unreachable():
-            cause = _author_words().plain(f"quiz.unreachable.{why}")
+            cause = author_words().plain(f"quiz.unreachable.{why}")
             problems.add(record.place, f"play cannot reach this position. {cause}")
         for ruling in question.disputed():
             problems.add(record.place, f"the answer hangs on “{ruling}”, a ruling that tables may dispute")
@@ -82,7 +82,7 @@ def _read(record: Record, problems: Problems, own: Collection[str]) -> Question 
     try:
         return read_question(position)
     except CannotJudge as error:
-        problems.add(record.at(_key_at_fault(error, record)), _told(explain_error(error, _author_words())))
+        problems.add(record.at(_key_at_fault(error, record)), told(explain_error(error, author_words())))
         return None
 
 
@@ -97,7 +97,7 @@ def _key_at_fault(error: CannotJudge, record: Record) -> str:
 
 def _replay(question: Question, record: Record, key: str, problems: Problems) -> bool:
     """Whether the engine agrees with the author's `answer` or `mistake`."""
-    words, place = _author_words(), record.at(key)
+    words, place = author_words(), record.at(key)
     if key not in record:
         problems.add(place, f"“{key}” is missing")
         return False
@@ -107,22 +107,22 @@ def _replay(question: Question, record: Record, key: str, problems: Problems) ->
             return True
         outcome = question.grade(record[key], words)
     except CannotJudge as error:
-        problems.add(place, f"the {key} cannot be read. {_told(explain_error(error, words))}")
+        problems.add(place, f"the {key} cannot be read. {told(explain_error(error, words))}")
         return False
     if key == "mistake":
         problems.add(place, "the engine finds nothing wrong with this mistake")
     else:
-        why = _told([*outcome.blocks, *(question.solution(words) if outcome.explained else ())])
+        why = told([*outcome.blocks, *(question.solution(words) if outcome.explained else ())])
         why = why if outcome.correct is False else "The moves stop before the hand is down to one card."
         problems.add(place, f"the engine refuses this answer. {why} A right answer: {question.answer()!r}")
     return False
 
 
 @cache
-def _author_words() -> Words:
+def author_words() -> Words:
     """The build speaks English, whatever languages the site has."""
     return words_for("en")
 
 
-def _told(blocks: list[Block]) -> str:
+def told(blocks: list[Block]) -> str:
     return " ".join(flatten(block["say"]) for block in blocks if "say" in block)

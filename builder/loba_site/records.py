@@ -7,7 +7,7 @@ from loba.cards import BY_NAME
 from loba_site.problems import Place, Problems
 from loba_site.sources import Record
 
-_ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
 class Reader:
@@ -42,7 +42,7 @@ class Reader:
     def by_id(self) -> Iterator[tuple[str, "Reader"]]:
         """The parts of a record whose keys are ids, fit for an address."""
         for key in self.record:
-            if not _ID.fullmatch(key):
+            if not ID.fullmatch(key):
                 self.complain(key, "is not an id; use small Latin letters, digits and hyphens")
             elif part := self.part(key):
                 yield key, part

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import yaml
 
 from loba_site.problems import Place, Problems
-from loba_site.shapes import allow_only, pattern_in, records_in, text_in, texts_in
+from loba_site.records import Reader
 from loba_site.sources import read_text, read_yaml, visible
 
 PATTERNS = "spelling.yaml"
@@ -24,7 +24,7 @@ class Check(NamedTuple):
 
 class Speller(NamedTuple):
     checks: list[Check]
-    allowed: list[str]
+    allowed: tuple[str, ...]
 
     def faults(self, text: str) -> Iterator[tuple[Position, str]]:
         for check in self.checks:
@@ -46,17 +46,26 @@ class Speller(NamedTuple):
 def read_speller(file: Path, problems: Problems) -> Speller:
     record = read_yaml(file, problems, typed=False)
     if record is None:
-        return Speller([], [])
-    allow_only(record, ("allow", "checks"), problems)
+        return Speller([], ())
+    fields = Reader(record, problems)
+    fields.allow_only("allow", "checks")
+    listed = fields.part("checks")
     checks = []
-    for item in records_in(record, "checks", problems):
-        allow_only(item, ("find", "except", "say"), problems)
-        find, cause = pattern_in(item, "find", problems), text_in(item, "say", problems)
-        if find and cause:
-            checks.append(
-                Check(find, pattern_in(item, "except", problems) if "except" in item else None, cause)
-            )
-    return Speller(checks, texts_in(record, "allow", problems))
+    for _, check in listed.by_id() if listed else ():
+        check.allow_only("find", "except", "say")
+        exceptions = _pattern(check, "except") if "except" in check else None
+        if find := _pattern(check, "find"):
+            checks.append(Check(find, exceptions, check.text("say")))
+    return Speller(checks, fields.texts("allow") if "allow" in fields else ())
+
+
+def _pattern(fields: Reader, key: str) -> re.Pattern[str] | None:
+    text = fields.text(key)
+    try:
+        return re.compile(text) if text else None
+    except re.error as error:
+        fields.complain(key, f"is not a regular expression: {error}")
+        return None
 
 
 def check_spelling(content: Path, languages: Collection[str], problems: Problems) -> None:

@@ -79,12 +79,12 @@ def test_another_language_in_the_same_script_is_left_alone(tmp_path):
 
 def test_a_language_brings_its_own_patterns_and_waivers(tmp_path):
     files = {
-        "text/en/spelling.yaml": "allow: [the color red]\nchecks:\n- {find: color, say: is American}\n",
+        "text/en/spelling.yaml": "allow: [color red]\nchecks:\n  colour: {find: color, say: is American}\n",
         "lessons/one/en.md": "the color red\nthe color black\n",
     }
     assert found_in(tmp_path, files) == [("lessons/one/en.md", 2)]
 
 
 def test_a_broken_pattern_is_reported_at_its_line(tmp_path):
-    files = {"text/en/spelling.yaml": "checks:\n- say: is wrong\n  find: '('\n"}
+    files = {"text/en/spelling.yaml": "checks:\n  one:\n    find: '('\n    say: is wrong\n"}
     assert found_in(tmp_path, files) == [("text/en/spelling.yaml", 3)]

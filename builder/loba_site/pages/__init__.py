@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from loba_site.pages import checker, entrances, home, offline, reference, sitemap
+from loba_site.pages import checker, entrances, home, learn, offline, reference, sitemap
 from loba_site.site import Site
 
 SECTIONS: list[Callable[[Site], None]] = [
     home.add,
+    learn.add,
     checker.add,
     reference.add,
     entrances.add,

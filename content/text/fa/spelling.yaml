@@ -7,25 +7,34 @@ allow:
 # `find` is a regular expression; `except` is one for whole words that it finds but are right.
 # \u200c is the zero-width non-joiner, and [آ-ی] is any letter.
 checks:
-  - find: '[يى]'
+  arabic-yeh:
+    find: '[يى]'
     say: has the Arabic yeh; write the Persian ی
-  - find: 'ك'
+  arabic-kaf:
+    find: 'ك'
     say: has the Arabic kaf; write the Persian ک
-  - find: 'ة'
+  teh-marbuta:
+    find: 'ة'
     say: has the Arabic teh marbuta; write ه or ت
-  - find: '[\ufb50-\ufdff\ufe70-\ufefc]+'
+  presentation-forms:
+    find: '[\ufb50-\ufdff\ufe70-\ufefc]+'
     say: has presentation forms, as text copied from a PDF does; type it again
-  - find: '[٠-٩]+'
+  arabic-digits:
+    find: '[٠-٩]+'
     say: has Arabic digits; write the Persian ۰۱۲۳۴۵۶۷۸۹
-  - find: '[آ-ی][?;]'
+  latin-punctuation:
+    find: '[آ-ی][?;]'
     say: has Latin punctuation; write ؟ or ؛
 
-  - find: '(?<![\w\u200c])ن?می +[آ-ی]'
+  mi-spaced:
+    find: '(?<![\w\u200c])ن?می +[آ-ی]'
     say: needs a non-joiner after می, not a space
-  - find: '\bنمی[آ-ی]{2,}'
+  nemi-joined:
+    find: '\bنمی[آ-ی]{2,}'
     say: needs a non-joiner after نمی
   # Many nouns start with these two letters, so only a known stem with a verb's ending counts.
-  - find: >-
+  mi-joined:
+    find: >-
       (?x) \bمی
       (?: (?: شو|کن|توان|خواه|گیر|رو|آی|آور|ده|دان|دار|زن|مان|بر|ساز|خور|خوان|گوی|بین|رس|گذار|گذر|انداز
              |نشین|شمار|افت|چرخ|چین|چسب|باز|باش|کش|پرس|نویس|گرد|فهم|شناس|ارز|بند )
@@ -36,29 +45,38 @@ checks:
     except: میدانی|میگوی
     say: needs a non-joiner after می
 
-  - find: '[آ-ی] +ها(?:ی|یی|یم|یت|یش|یمان|یتان|یشان|ست)?\b'
+  ha-spaced:
+    find: '[آ-ی] +ها(?:ی|یی|یم|یت|یش|یمان|یتان|یشان|ست)?\b'
     say: has a space before ها; join it with a non-joiner
-  - find: '[آ-ی][ئبپتثجچحخسشصضطظعغفقکگلمنهی]ها(?:ی|یی|یم|یت|یش|یمان|یتان|یشان|ست)?\b'
+  ha-joined:
+    find: '[آ-ی][ئبپتثجچحخسشصضطظعغفقکگلمنهی]ها(?:ی|یی|یم|یت|یش|یمان|یتان|یشان|ست)?\b'
     except: (?:تنها|انتها|منتها|اشتها|گرانبها)\w*
     say: needs a non-joiner before ها
 
-  - find: '[آ-ی] +تر(?:ی|ین|ند)?\b'
+  tar-spaced:
+    find: '[آ-ی] +تر(?:ی|ین|ند)?\b'
     say: has a space before تر; join it with a non-joiner
-  - find: >-
+  tar-joined:
+    find: >-
       (?x) \b
       (?: بزرگ|کوچک|سخت|آسان|ساده|راحت|سریع|قوی|ضعیف|سنگین|سبک|گران|ارزان|نزدیک|پایین|مهم|تازه|کوتاه
          |بیرون|عقب|قدیمی|طولانی|دقیق|کامل|روشن|مناسب|امن|قبل )
       تر (?: ی|ین|ند )? \b
     say: needs a non-joiner before تر
 
-  - find: '(?<![\w\u200c])بی ?بی\b'
+  queen:
+    find: '(?<![\w\u200c])بی ?بی\b'
     say: needs a non-joiner, as in بی‌بی
-  - find: '\bپخش ?کننده'
+  dealer:
+    find: '\bپخش ?کننده'
     say: needs a non-joiner, as in پخش‌کننده
-  - find: '[آ-ی]ه +(?:ی|ای|ام|اش|ایم|اید|اند)(?![\w\u200c])'
+  ending-spaced:
+    find: '[آ-ی]ه +(?:ی|ای|ام|اش|ایم|اید|اند)(?![\w\u200c])'
     except: (?:که|به) ای
     say: has a space before its ending; join it with a non-joiner
-  - find: '[آ-ی][دت]ه(?:ایم|اید|اند)\b'
+  ending-joined:
+    find: '[آ-ی][دت]ه(?:ایم|اید|اند)\b'
     say: needs a non-joiner before its ending
-  - find: '\u200c[ \u200c]| \u200c'
+  stray-non-joiner:
+    find: '\u200c[ \u200c]| \u200c'
     say: has a stray non-joiner, beside a space or another one

@@ -1,0 +1,7 @@
+continue: "Continue: {title}"
+done: done
+lessons_done: "You have finished {n} of {total} lessons."
+exercises_done: "{n} of {total} exercises"
+lesson_done: Well done. Lesson complete!
+course_done: Well done! You have finished every lesson.
+still_open: "Go to the exercises left ({n})"

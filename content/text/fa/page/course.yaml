@@ -1,0 +1,7 @@
+continue: "ادامه‌ی آموزش: {title}"
+done: انجام شد
+lessons_done: "{n} درس از {total} درس را گذرانده‌اید."
+exercises_done: "{n} تمرین از {total}"
+lesson_done: آفرین، این درس را یاد گرفتید!
+course_done: آفرین! همه‌ی درس‌ها را گذراندید.
+still_open: "رفتن به تمرین‌های مانده ({n})"

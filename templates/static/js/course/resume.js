@@ -1,0 +1,56 @@
+// "Continue where you left off", on the home page and the overview.
+import { home } from "../address.js";
+import { find } from "../dom.js";
+import { onProgress } from "../progress/progress.js";
+import { t } from "../text.js";
+
+/** @typedef {import("../progress/record.js").Progress} Progress */
+/** @typedef {{slug: string, title: string, exercises: string[]}} Lesson */
+
+const link = find("#resume");
+
+/** @type {Lesson[]} */
+export const outline = JSON.parse(link.dataset.outline ?? "[]");
+
+/**
+ * The exercises of a lesson that the learner has done.
+ * @param {Lesson} lesson
+ * @param {Progress} record
+ */
+export function doneIn(lesson, record) {
+  return lesson.exercises.filter((name) => record.exercises.includes(`${lesson.slug}/${name}`));
+}
+
+/**
+ * The lesson last visited, or else the next that is unfinished. None for a newcomer, or when all are finished.
+ * @param {Progress} record
+ */
+function lessonToResume(record) {
+  const visited = outline.findIndex(({ slug }) => slug === record.visited?.lesson);
+  const finished = (/** @type {Lesson} */ { slug }) => record.lessons.includes(slug);
+  if (visited < 0 && !outline.some(finished)) return undefined;
+  return [...outline.slice(Math.max(visited, 0)), ...outline].find((lesson) => !finished(lesson));
+}
+
+/** Keeps the link up to date, whichever tab the learner works in. */
+export function offerToResume() {
+  const label = find("span", link);
+  const start = { text: label.textContent, address: link.getAttribute("href") ?? "" };
+  onProgress((record) => {
+    const lesson = lessonToResume(record);
+    label.textContent = lesson ? t("course.continue", { title: lesson.title }) : start.text;
+    link.setAttribute("href", lesson ? placeIn(lesson, record) : start.address);
+  });
+}
+
+/**
+ * Leads to the exercise before the first that is not done, since the text between them teaches it.
+ * @param {Lesson} lesson
+ * @param {Progress} record
+ */
+function placeIn(lesson, record) {
+  const done = doneIn(lesson, record);
+  const before = lesson.exercises[lesson.exercises.findIndex((name) => !done.includes(name)) - 1];
+  const anchor = before ? `#try-${before}` : "";
+  return `${home}learn/${lesson.slug}/${anchor}`;
+}

@@ -1,0 +1,3 @@
+import { offerToResume } from "../course/resume.js";
+
+offerToResume();

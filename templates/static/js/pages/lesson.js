@@ -1,0 +1,55 @@
+// A lesson: records each exercise that is done, and marks the lesson's end.
+import { el, fill, find, findAll, icon } from "../dom.js";
+import { finishLesson, onProgress, progress, progressNotice, solveExercise, visitLesson } from "../progress/progress.js";
+import "../question/page.js";
+import { t } from "../text.js";
+
+const slug = find("[data-lesson]").dataset.lesson ?? "";
+const exercises = findAll("[data-exercise]");
+const finish = find("#finish");
+const heading = find("h2", finish);
+const plainHeading = heading.textContent;
+
+/** @param {HTMLElement} exercise */
+function isDone(exercise) {
+  return progress().exercises.includes(exercise.dataset.exercise ?? "");
+}
+
+function finishIfDone() {
+  if (exercises.every(isDone) && !progress().lessons.includes(slug)) finishLesson(slug);
+}
+
+function showProgress() {
+  const open = exercises.filter((exercise) => !isDone(exercise));
+  for (const exercise of exercises) {
+    const done = exercise.classList.toggle("is-done", !open.includes(exercise));
+    find(".state", exercise).textContent = done ? ` (${t("course.done")})` : "";
+  }
+  fill(
+    find("#tally"),
+    exercises.map((exercise) => el("span", { class: open.includes(exercise) ? "tick" : "tick is-done" }, icon("right"))),
+  );
+  const finished = finish.classList.toggle("is-finished", open.length === 0);
+  const said = finished ? t("course.lesson_done") : plainHeading;
+  if (heading.textContent !== said) heading.textContent = said;
+
+  const back = find("#still-open a");
+  find("#still-open").hidden = finished;
+  back.textContent = t("course.still_open", { n: open.length });
+  back.setAttribute("href", `#${open[0]?.id ?? "main"}`);
+}
+
+for (const exercise of exercises) {
+  exercise.addEventListener("question-result", (event) => {
+    const { correct, solutionSeen } = /** @type {CustomEvent} */ (event).detail;
+    // Reading the solution counts: until the engine has loaded, it is all that an open exercise offers.
+    if (!correct && !solutionSeen) return;
+    solveExercise(exercise.dataset.exercise ?? "");
+    finishIfDone();
+  });
+}
+
+finish.before(progressNotice());
+visitLesson(slug);
+finishIfDone();
+onProgress(showProgress);
