@@ -14,6 +14,7 @@ from loba.wording import Words
 # use, so that a first verdict does not wait for the game or the generator.
 CALLS = {
     "check": "loba.checker:check",
+    "table": "loba.practice.calls:table",
     "question": "loba.quiz.calls:question",
     "grade": "loba.quiz.calls:grade",
     "verdict": "loba.quiz.calls:verdict",

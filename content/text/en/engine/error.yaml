@@ -33,3 +33,5 @@ bad_answer:
   not_in_hand: "The hand does not hold {got}."
   not_offered: "{got} is not among the choices."
   not_a_number: "“{got}” is not a whole number. Type digits only."
+damaged_save: "The saved game cannot be opened, because its “{part}” is damaged."
+newer_save: "The saved game is in format {version}, and this version of the site knows formats up to {known}."

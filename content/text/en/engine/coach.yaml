@@ -1,0 +1,38 @@
+wait: Ask me again when it is your turn.
+ready:
+  now: Your contract is complete. You can lay it down now.
+  after_draw: Your contract is complete. You can lay it down once you have drawn.
+short: "You are {n} {n|card|cards} short of the contract."
+outs: "You would get nearer with {cards}."
+any: "any {rank}"
+start: {whole: "{kind}: ready", short: "{kind}: {n} more"}
+on_offer: "One of those, {card}, is on top of the discards."
+down:
+  last_card: One card left. Discard it and you go out.
+  can_go_out: You can go out this turn.
+  left: "You are down, with {n} {n|card|cards} to get rid of."
+  none: None of your cards fits a meld yet.
+  now: "You can lay off {cards} now."
+  later: "After your next draw, you can lay off {cards}."
+  welcome: "The table would take {cards}."
+would:
+  stock: I would draw from the stock.
+  take: "I would take {card}."
+  lay_down: I would lay down.
+  lay_off: "I would lay off {card} here."
+  discard: "I would discard {card}."
+why:
+  brings_contract_nearer: It helps your contract, and a sure card is better than a blind draw.
+  can_be_laid_off: It lets you lay off more this turn, so your hand gets smaller.
+  discard_is_no_help: "{card} does not bring you any nearer, and an unseen card might."
+  standstill: Nobody has touched the stock for a long time. The round needs a fresh card.
+  contract_is_ready: Your contract is complete. Cards on the table cost you nothing, and only a player who is down can go out.
+  fewer_cards_to_count: Each card that you lay off is one fewer to count if somebody else goes out.
+  goes_out: It is your last card, so you go out and score nothing.
+  least_use_to_contract: "Your contract can do without it, and of your spare cards it is the one least worth keeping. Left in your hand, it would cost {points} points."
+  not_for_the_suit: "Your best chance of an escalera real is in {suit}, and this card adds nothing to it."
+  costly_and_stuck: "It fits no meld on the table, and it would cost {points} points if somebody else went out."
+  last_to_be_laid_off: It would fit a meld later, but you must discard something, and this is the one that you can best spare.
+then:
+  lacking: "You would then be {n} {n|card|cards} short."
+  ready: With it, you can lay down this turn.

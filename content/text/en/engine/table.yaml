@@ -1,0 +1,54 @@
+name: {you: You, bot: "Bot {n}"}
+title: {game: "Round {n} of {last}", round: "Round {n}"}
+holds: "{n} {n|card|cards}"
+prompt:
+  wait: "{name} is playing…"
+  draw: Your turn. Take a card from the stock or the discards.
+  reshuffle: Your turn. The stock is empty, so drawing from it shuffles the discards.
+  last_draw: Your turn. The stock is empty for the fourth time, so drawing from it ends the round.
+  play: Choose one card to discard, or choose your contract and lay it down.
+  laid: You are down! Now discard. You may lay off from your next turn.
+  down: To lay off, choose a card and then a meld. End your turn with a discard.
+  last_card: Discard your last card to go out.
+  over: The round is over.
+did:
+  you:
+    draw_stock: drew from the stock
+    draw_discard: "took {cards}"
+    lay_down: went down
+    lay_off: "laid off {cards}"
+    discard: "discarded {cards}"
+  bot:
+    draw_stock: drew from the stock
+    draw_discard: "took {cards}"
+    lay_down: went down
+    lay_off: "laid off {cards}"
+    discard: "discarded {cards}"
+  # Where three or four opponents share the width of a phone.
+  briefly:
+    draw_stock: from stock
+    draw_discard: "took {cards}"
+    lay_down: went down
+    lay_off: "added {cards}"
+    discard: "threw {cards}"
+turn:
+  plain: "{name} {deeds}."
+  reshuffled: "The discards were shuffled into a new stock. {name} {deeds}."
+joker:
+  which: Which end should the joker take?
+  low: The low end
+  high: The high end
+no_undo:
+  lead: There is nothing to take back.
+  seen: You have seen the card from the stock, so that draw stands. Whatever you lay down or lay off after it can be taken back, until you discard.
+  final: You can take back moves within your own turn. Once you have discarded, the turn stands.
+end:
+  round: "Round {n} is over"
+  out: {you: You went out., bot: "{name} went out."}
+  left: "{name}: {n} {n|point|points}"
+  coming: "The next round asks for {wanted}."
+  winner:
+    you: You win!
+    bot: "{names} wins"
+    shared_you: "{names} share the win!"
+    shared: "{names} share the win"

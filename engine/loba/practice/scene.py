@@ -1,0 +1,122 @@
+"""All that the page draws. Until the round is over, it is made from the learner's view alone."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from loba.cards import ACE, HIGH_ACE, JOKER, KING, NAMES, QUEEN, SUITS, Card, card_of, rank_of, suit_of
+from loba.errors import Json
+from loba.game import MOST_RESHUFFLES, View, view_of
+from loba.practice.narration import Turn, deeds, name_of, told, turns
+from loba.practice.sitting import LEARNER, Order, Sitting
+from loba.practice.summary import round_summary, score_sheet
+from loba.rules import MELD_SIZE, TRIO
+from loba.wording import Text, Words, faces
+
+_SUITS_BY_TURNS_OF_COLOUR = [SUITS.index(letter) for letter in "SHCD"]
+_TURNS_IN_THE_LOG = 20
+_BOTS_WITH_ROOM = 2
+
+
+def scene(sitting: Sitting, words: Words) -> Json:
+    game, view = sitting.game, view_of(sitting.round, LEARNER)
+    played = turns(view.history)
+    whole_game = game.first_round < game.last_round
+    return {
+        "title": words.plain(
+            f"table.title.{'game' if whole_game else 'round'}", n=view.number, last=game.last_round
+        ),
+        "rules": words.rules_name(view.rules.name),
+        "contract": words.contract(view.contract),
+        "slots": [
+            {"name": words.plain(f"cards.kind.{kind}"), "size": MELD_SIZE[kind]} for kind in view.contract
+        ],
+        "status": _status(view),
+        "prompt": _prompt(view, words),
+        "bots": [_bot(sitting, view, seat, played, words) for seat in range(1, len(view.down))],
+        "stock": view.stock_size,
+        "discard": NAMES[view.discards[-1]] if view.discards else None,
+        "table": _table(view, played, words),
+        "hand": _hand(view, sitting.order),
+        "order": sitting.order,
+        "down": view.is_down,
+        "log": [told(turn, words) for turn in reversed(played[-_TURNS_IN_THE_LOG:])],
+        "can_undo": bool(sitting.undo),
+        "scores": score_sheet(game, words),
+        "summary": round_summary(game, words) if game.round.over else None,
+    }
+
+
+def _status(view: View) -> str:
+    if view.phase == "over":
+        return "over"
+    return "wait" if view.turn != LEARNER else "draw" if view.phase == "draw" else "play"
+
+
+def _prompt(view: View, words: Words) -> Text:
+    case = _status(view)
+    if case == "draw" and not view.stock_size:
+        case = "last_draw" if view.reshuffles == MOST_RESHUFFLES else "reshuffle"
+    elif case == "play" and view.is_down:
+        case = "last_card" if len(view.hand) == 1 else "laid" if view.phase == "laid" else "down"
+    return words.text(f"table.prompt.{case}", name=name_of(view.turn, words))
+
+
+def _bot(sitting: Sitting, view: View, seat: int, played: list[Turn], words: Words) -> Json:
+    last = next((turn for turn in reversed(played) if turn[0].seat == seat), None)
+    return {
+        "name": name_of(seat, words),
+        "level": sitting.opponents[seat - 1],
+        "cards": view.hand_sizes[seat],
+        "holds": words.plain("table.holds", n=view.hand_sizes[seat]),
+        "down": view.down[seat],
+        "playing": view.turn == seat and view.phase != "over",
+        "dealer": sitting.round.dealer == seat,
+        "did": deeds(last, words, briefly=len(sitting.opponents) > _BOTS_WITH_ROOM) if last else [],
+    }
+
+
+def _table(view: View, played: list[Turn], words: Words) -> list[Json]:
+    """The melds, with the cards marked that were laid off in each player's latest turn."""
+    recent = [event for turn in played[-len(view.down) :] for event in turn if event.do == "lay_off"]
+    melds = []
+    for index, (meld, owner) in enumerate(zip(view.table, view.owners, strict=True)):
+        shown = faces(meld.cards if meld.kind == TRIO else meld)
+        _mark_new(shown, (event.card for event in recent if event.meld == index))
+        melds.append(
+            {"owner": name_of(owner, words), "kind": words.plain(f"cards.kind.{meld.kind}"), "faces": shown}
+        )
+    return melds
+
+
+def _hand(view: View, order: Order) -> list[Json]:
+    shown = faces(sort_hand(view.hand, order))
+    # The drawn card is the last to have joined the hand, so a twin of it is not marked once it has gone.
+    _mark_new(shown, [view.drawn] if view.hand[-1:] == (view.drawn,) else [])
+    return shown
+
+
+def _mark_new(shown: list[Json], cards: Iterable[Card | None]) -> None:
+    unmarked = Counter(NAMES[card] for card in cards if card is not None)
+    for face in reversed(shown):
+        if unmarked[face["card"]]:
+            unmarked[face["card"]] -= 1
+            face["mark"] = "new"
+
+
+def sort_hand(hand: Iterable[Card], order: Order) -> list[Card]:
+    """Low to high, jokers last. Within a suit, an ace lies at the end where it has more company."""
+    cards = list(hand)
+
+    def company(suit: int, *ranks: int) -> int:
+        return sum(card_of(rank, suit) in cards for rank in ranks)
+
+    def place(card: Card) -> tuple[int, int]:
+        if card == JOKER:
+            return HIGH_ACE + 1, 0
+        rank, suit = rank_of(card), suit_of(card)
+        if rank == ACE and (order == "rank" or company(suit, QUEEN, KING) > company(suit, 2, 3)):
+            rank = HIGH_ACE
+        column = _SUITS_BY_TURNS_OF_COLOUR.index(suit)
+        return (column, rank) if order == "suit" else (rank, column)
+
+    return sorted(cards, key=place)
