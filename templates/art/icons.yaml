@@ -20,3 +20,6 @@ link: "m9.5 14.5 5-5M11 6l1.5-1.5a5 5 0 0 1 7 7L18 13m-5 5-1.5 1.5a5 5 0 0 1-7-7
 warning: "M12 3 2 20h20zm0 7v4m0 3v.1"
 clear: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14"
 print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"
+lay-down: "M3 21h18M4 6h4.5v11H4zm5.75 0h4.5v11h-4.5zm5.75 0H20v11h-4.5z"
+discard: "M7 11h10v11H7zm5-3V2M9 4.5 12 2l3 2.5"
+sort: "M4 7h15m-4-4 4 4-4 4m5 6H5m4-4-4 4 4 4"

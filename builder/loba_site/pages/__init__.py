@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from loba_site.pages import checker, entrances, home, learn, offline, reference, sitemap
+from loba_site.pages import checker, entrances, home, learn, offline, play, reference, sitemap
 from loba_site.site import Site
 
 SECTIONS: list[Callable[[Site], None]] = [
     home.add,
     learn.add,
     checker.add,
+    play.add,
     reference.add,
     entrances.add,
     offline.add_app,

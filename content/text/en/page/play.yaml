@@ -1,0 +1,39 @@
+level: {easy: Easy, strong: Strong}
+do:
+  stock: Draw from the stock
+  take: Take the top discard
+  lay_down: Lay down
+  discard: Discard
+  sort: Sort
+  undo: Undo
+  coach: Coach
+new_game: New game
+next_round: Deal the next round
+opening: Opening your game…
+starting: Getting the table ready…
+no_engine: The table cannot run without its rules engine. Any saved game is safe.
+other_tab: The game has moved on in another tab. This is how it stands now.
+stock: {name: Stock, label: "Stock: {n} left"}
+discards: {name: Discards, label: "Discards: {card} on top", empty: "Discards: none"}
+bot: {down: Down, dealer: Dealer, playing: playing now}
+meld: "{kind}, laid down by {owner}: {cards}"
+no_melds: Nobody has gone down yet.
+drawn: "{card}, just drawn"
+you_drew: "You drew the {card}."
+sorted: {suit: Sorted by suit., rank: Sorted by rank.}
+nudge:
+  discard_none: First choose the card to discard.
+  discard_many: Choose only one card to discard.
+  lay_off: To lay off, choose one card from your hand and then the meld.
+tray:
+  prompt: Choose cards to fill each meld, then press “Lay down”.
+  slot: "{name}: {have} of {size}"
+  take_back: "Take back the {card}"
+  cancel: Cancel
+coach:
+  close: Close
+  suggest: What would you do?
+  standing: How is my hand?
+  play_it: Do that
+scores: {title: Scores, round: Round, total: Total, winner: winner, lower: The lowest total wins.}
+log: {title: Latest turns, empty: Nobody has played yet.}

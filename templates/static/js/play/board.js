@@ -1,0 +1,83 @@
+// Draws what lies outside the learner's hand: the opponents, the melds and the two piles.
+import { drawText } from "../blocks.js";
+import { cardName, drawFace, drawRow, faceName } from "../cards.js";
+import { el, icon } from "../dom.js";
+import { number, t } from "../text.js";
+
+/** @typedef {import("./session.js").Scene} Scene */
+
+const { dir } = document.documentElement;
+
+/** @param {Scene} scene */
+export function drawBots({ bots }) {
+  return bots.map((bot) =>
+    el(
+      "li",
+      { class: bot.playing ? "bot is-playing" : "bot", "aria-current": bot.playing && "true" },
+      el(
+        "div",
+        { class: "who", dir },
+        el("b", {}, bot.name),
+        bot.playing && el("span", { class: "unseen" }, t("play.bot.playing")),
+        el("span", { class: "count", role: "img", "aria-label": bot.holds, title: bot.holds }, number(bot.cards)),
+        el("span", { class: "level" }, t(`play.level.${bot.level}`)),
+        bot.dealer && el("span", { class: "level" }, t("play.bot.dealer")),
+        bot.down && el("span", { class: "down" }, icon("right"), el("span", {}, t("play.bot.down"))),
+      ),
+      el(
+        "div",
+        { class: "did", dir },
+        bot.did.map((deed) => el("span", {}, drawText(deed))),
+      ),
+    ),
+  );
+}
+
+/**
+ * The melds, in a group for each player who laid them down.
+ * @param {Scene} scene
+ * @param {(index: number) => void} onMeld
+ */
+export function drawMelds({ table }, onMeld) {
+  if (!table.length) return [el("p", { class: "bare", dir }, t("play.no_melds"))];
+  const buttons = table.map(({ owner, kind, faces }, index) => {
+    const label = t("play.meld", { kind, owner, cards: faces.map(faceName).join(t("language.comma")) });
+    const row = drawRow(faces);
+    row.className = "row";
+    row.setAttribute("aria-hidden", "true");
+    const does = { "data-key": `meld-${index}`, onclick: () => onMeld(index) };
+    return el("button", { type: "button", class: "meld", "aria-label": label, ...does }, row);
+  });
+  return [...new Set(table.map(({ owner }) => owner))].map((owner) =>
+    el(
+      "div",
+      { class: "laid" },
+      el("span", { class: "owner", "aria-hidden": "true" }, el("bdi", {}, owner)),
+      buttons.filter((_, index) => table[index].owner === owner),
+    ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {{stock: () => void, discards: () => void}} on
+ */
+export function drawPiles({ stock, discard }, on) {
+  /** @type {(name: "stock" | "discards", shortcut: string, label: string, top: HTMLElement) => HTMLElement} */
+  const pile = (name, shortcut, label, top) => {
+    top.setAttribute("aria-hidden", "true");
+    const keys = { "data-key": name, "data-shortcut": shortcut, "aria-keyshortcuts": shortcut };
+    return el(
+      "button",
+      { type: "button", class: "pile", "aria-label": label, onclick: on[name], ...keys },
+      top,
+      el("span", { class: "name" }, t(`play.${name}.name`)),
+    );
+  };
+  const back = el("span", { class: stock ? "card c-back" : "gap" }, el("span", { class: "left" }, number(stock)));
+  const onTop = discard ? t("play.discards.label", { card: cardName(discard) }) : t("play.discards.empty");
+  return [
+    pile("stock", "S", t("play.stock.label", { n: stock }), back),
+    pile("discards", "T", onTop, discard ? drawFace(discard) : el("span", { class: "gap" })),
+  ];
+}

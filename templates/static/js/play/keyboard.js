@@ -1,0 +1,52 @@
+// Playing by keyboard, and keeping the focus while the table is redrawn.
+import { findAll } from "../dom.js";
+
+/**
+ * Redraws, then puts the focus back on the element with the same `data-key`, or else on the fallback.
+ * @param {HTMLElement} area
+ * @param {() => void} redraw
+ * @param {() => HTMLElement | undefined} fallback
+ */
+export function keepingFocus(area, redraw, fallback) {
+  const focused = document.activeElement;
+  const wasWithin = area.contains(focused);
+  redraw();
+  if (!wasWithin || !(focused instanceof HTMLElement) || isShown(focused)) return;
+  const twin = findAll("[data-key]", area).find(({ dataset }) => dataset.key === focused.dataset.key);
+  (twin && isShown(twin) ? twin : fallback())?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} element */
+function isShown(element) {
+  return element.getClientRects().length > 0;
+}
+
+/**
+ * A letter presses the button with that `data-shortcut`, whatever the keyboard's language.
+ * @param {HTMLElement} area
+ */
+export function listenForShortcuts(area) {
+  area.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    const target = findAll("[data-shortcut]", area).find(({ dataset }) => dataset.shortcut === letter);
+    if (!target || !isShown(target)) return;
+    event.preventDefault();
+    target.click();
+  });
+}
+
+/**
+ * Arrow keys, Home and End move along a row of buttons that runs left to right.
+ * @param {HTMLElement} row
+ */
+export function listenForArrows(row) {
+  row.addEventListener("keydown", (event) => {
+    const buttons = findAll("button", row);
+    const at = buttons.findIndex((button) => button === event.target);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    buttons.at(to % buttons.length)?.focus();
+  });
+}

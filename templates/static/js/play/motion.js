@@ -1,0 +1,44 @@
+// Draws the eye to what a move has changed.
+import { find, findAll } from "../dom.js";
+
+/** @typedef {import("./session.js").Scene} Scene */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {Scene} before
+ * @param {Scene} scene Already drawn.
+ */
+export function pointOutChanges(before, scene) {
+  scene.table.forEach(({ faces }, index) => {
+    if (faces.length === before.table[index]?.faces.length) return;
+    const meld = find(`[data-key="meld-${index}"]`);
+    scrollIntoList(meld, find("#melds"));
+    land(meld, "scale(1.2)");
+  });
+  if (before.status === "wait" && scene.order === before.order) {
+    for (const card of findAll("#piles .face")) land(card, "translateY(-5rem) rotate(-12deg)");
+  } else if (before.status === "play" && scene.status === "wait") {
+    for (const card of findAll("#piles .face")) land(card, "translateY(4rem) rotate(12deg)");
+  } else if (before.status === "draw" && scene.status === "play") {
+    for (const card of findAll("#hand .is-new")) land(card, "translateY(-3.5rem) scale(1.25)");
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} from The transform that it starts with.
+ */
+function land(element, from) {
+  if (!stillness.matches) element.animate([{ transform: from }, {}], { duration: 280, easing: "ease-out" });
+}
+
+/**
+ * Unlike `scrollIntoView`, this leaves the page itself where it is.
+ * @param {HTMLElement} item
+ * @param {HTMLElement} list
+ */
+function scrollIntoList(item, list) {
+  const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += Math.max(0, inner.bottom - outer.bottom) + Math.min(0, inner.top - outer.top);
+}

@@ -1,0 +1,136 @@
+// The game in hand: its save, what the engine last drew from it, and one request at a time.
+import { ask } from "../engine/client.js";
+import { Store } from "../storage.js";
+
+/** @typedef {import("../blocks.js").Text} Text */
+/** @typedef {import("../blocks.js").Block} Block */
+/** @typedef {import("../cards.js").Face} Face */
+/** @typedef {Record<string, unknown>} Fields */
+/**
+ * Only the engine reads a save. The page borrows the set-up from it for the next game.
+ * @typedef {{format: number, opponents: string[]} & import("../rules-form.js").Choice} Save
+ */
+/**
+ * @typedef {object} Bot
+ * @property {string} name
+ * @property {string} level
+ * @property {number} cards
+ * @property {string} holds
+ * @property {boolean} down
+ * @property {boolean} playing
+ * @property {boolean} dealer
+ * @property {Text[]} did
+ */
+/**
+ * What engine/loba/practice/scene.py makes.
+ * @typedef {object} Scene
+ * @property {string} title
+ * @property {string} rules
+ * @property {Text} contract
+ * @property {{name: string, size: number}[]} slots
+ * @property {"draw" | "play" | "wait" | "over"} status
+ * @property {Text} prompt
+ * @property {Bot[]} bots
+ * @property {number} stock
+ * @property {string | null} discard
+ * @property {{owner: string, kind: string, faces: Face[]}[]} table
+ * @property {Face[]} hand
+ * @property {"suit" | "rank"} order
+ * @property {boolean} down
+ * @property {Text[]} log
+ * @property {boolean} can_undo
+ * @property {{names: string[], rounds: {round: number, points: number[]}[], totals: number[], winners: number[]}} scores
+ * @property {{heading: string, blocks: Block[], hands: Block[], final: boolean} | null} summary
+ */
+/**
+ * @typedef {object} Answer
+ * @property {Scene} [scene] After a change.
+ * @property {Block[]} [blocks]
+ * @property {{code: string}} [error]
+ * @property {string} [refusal] The code of the reason against an illegal move.
+ * @property {{label: string, faces: Face[], move: Fields, settled: number}[]} [options] A joker's two ends.
+ * @property {string[][]} [groups]
+ * @property {Fields | null} [move] The coach's suggestion.
+ */
+
+const FORMAT = 1;
+
+/** @type {(one: Save | null, other: Save | null) => boolean} */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class Session {
+  /** @type {Save | null} */
+  save = null;
+  /** @type {Scene | null} */
+  scene = null;
+  /** Saves that the engine could not open. The store takes them for damaged, and so keeps them. */
+  #refused = new Set();
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** @param {(fault: Block[] | null) => void} onOpened Hears of each game, or lack of one, found in storage. */
+  constructor(onOpened) {
+    this.onOpened = onOpened;
+    /** @type {Store<Save>} */
+    this.store = new Store("loba.game", FORMAT, (save) => {
+      if (this.#refused.has(JSON.stringify(save))) throw new Error("The engine refused this save");
+      return save;
+    });
+  }
+
+  /** Opens what is in storage, if it is not the game in hand. */
+  catchUp() {
+    return this.#inTurn(() => this.#catchUp());
+  }
+
+  /**
+   * Asks the engine, and keeps the game that comes back. If another tab got there first, its game is opened
+   * instead and the answer is null.
+   * @param {string} action
+   * @param {Fields} [fields]
+   * @returns {Promise<Answer | null>}
+   */
+  request(action, fields = {}) {
+    return this.#inTurn(async () => {
+      const { save, ...answer } = await ask("table", { ...fields, action, save: this.save });
+      if (await this.#catchUp()) return null;
+      if (save) {
+        this.save = save;
+        this.scene = answer.scene;
+        this.store.write(save);
+      }
+      return answer;
+    });
+  }
+
+  /** @returns {Promise<boolean>} Whether storage held something else. */
+  async #catchUp() {
+    const stored = this.store.read();
+    if (same(stored, this.save)) return false;
+    if (!stored && this.save) {
+      // Storage was emptied or spoilt behind the page's back. The game in hand is still good.
+      this.store.write(this.save);
+      return false;
+    }
+    const { scene, error, blocks } = await ask("table", { action: "open", save: stored });
+    if (error) {
+      this.#refused.add(JSON.stringify(stored));
+      this.store.write(this.save);
+    } else {
+      this.save = stored;
+      this.scene = scene;
+    }
+    this.onOpened(error ? blocks : null);
+    return true;
+  }
+
+  /**
+   * @template Result
+   * @param {() => Promise<Result>} job
+   */
+  #inTurn(job) {
+    const result = this.#queue.then(job);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+}

@@ -1,0 +1,55 @@
+// The form that starts a game.
+import { find, findAll } from "../dom.js";
+import { RulesForm } from "../rules-form.js";
+
+export class Setup {
+  form = /** @type {HTMLFormElement} */ (find("#setup"));
+  #rules = new RulesForm(this.form);
+  #round = /** @type {HTMLSelectElement} */ (find("#round"));
+
+  constructor() {
+    this.form.addEventListener("input", () => this.#offerWhatApplies());
+    this.#offerWhatApplies();
+  }
+
+  /** The fields of the request for a new game. */
+  read() {
+    return {
+      ...this.#rules.read(),
+      bots: Number(this.#radios("bots").value),
+      level: this.#radios("level").value,
+      round: this.#round.value ? Number(this.#round.value) : undefined,
+      seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    };
+  }
+
+  /** @param {import("./session.js").Save} save The game whose set-up to start from. */
+  write(save) {
+    this.#rules.write(save);
+    this.#radios("bots").value = String(save.opponents.length);
+    this.#radios("level").value = save.opponents[0];
+    this.#offerWhatApplies();
+  }
+
+  /** @param {string} name */
+  #radios(name) {
+    return /** @type {RadioNodeList} */ (this.form.elements.namedItem(name));
+  }
+
+  #offerWhatApplies() {
+    const { rounds, options } = this.#rules.preset;
+    const real = Boolean({ ...options, ...this.#rules.read().options }.escalera_real);
+    for (const option of [...this.#round.options].filter(({ value }) => value)) {
+      option.hidden = option.disabled = Number(option.value) > rounds;
+      option.textContent = option.dataset[real ? "real" : "usual"] ?? "";
+    }
+    if (Number(this.#round.value) > rounds) this.#round.value = String(rounds);
+
+    const most = real ? Number(this.form.dataset.mostBotsWithReal) : Infinity;
+    if (Number(this.#radios("bots").value) > most) this.#radios("bots").value = String(most);
+    for (const radio of findAll("[name=bots]", this.form)) {
+      radio.toggleAttribute("disabled", Number(radio.getAttribute("value")) > most);
+    }
+    find("#fewer-seats").hidden = !real;
+  }
+}

@@ -1,0 +1,54 @@
+// The panel in which the coach speaks. It never covers the hand or the piles, so play can go on.
+import { drawVerdict } from "../blocks.js";
+import { el, fill, find, icon } from "../dom.js";
+import { t } from "../text.js";
+
+export class Sheet {
+  element = find("#sheet");
+  /** Where the focus was before the panel took it. @type {HTMLElement | null} */
+  #opener = null;
+
+  /** @param {() => HTMLElement | undefined} fallback Takes the focus if the opener has gone. */
+  constructor(fallback) {
+    this.fallback = fallback;
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  /**
+   * @param {import("../blocks.js").Block[]} blocks
+   * @param {{tone?: "bad" | "unclear", refusal?: string, body?: HTMLElement[], actions?: HTMLElement[]}} [more]
+   */
+  show(blocks, { tone, refusal, body = [], actions = [] } = {}) {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && !this.element.contains(focused)) this.#opener = focused;
+    const words = drawVerdict(blocks, tone ?? null, {
+      id: "coach-says",
+      tabindex: 0,
+      "data-verdict": refusal && "illegal",
+      "data-reason": refusal,
+    });
+    words.append(...body);
+    const close = el(
+      "button",
+      { type: "button", class: "button quiet close", "aria-label": t("play.coach.close"), onclick: () => this.close() },
+      icon("wrong"),
+    );
+    fill(this.element, words, actions.length > 0 && el("p", { class: "actions" }, actions), close);
+    this.element.hidden = false;
+    this.element.dataset.tone = tone ?? "";
+    this.element.setAttribute("aria-describedby", words.id);
+    this.element.closest(".game")?.classList.add("has-sheet");
+    this.element.focus({ preventScroll: true });
+  }
+
+  close() {
+    const hadFocus = this.element.contains(document.activeElement);
+    fill(this.element).hidden = true;
+    this.element.removeAttribute("aria-describedby");
+    this.element.closest(".game")?.classList.remove("has-sheet");
+    if (hadFocus) (this.#opener?.isConnected ? this.#opener : this.fallback())?.focus({ preventScroll: true });
+  }
+}
