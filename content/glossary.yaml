@@ -105,7 +105,7 @@ trio:
   fa: {term: تریو, also: [سه‌تایی], forms: [تریوی, تریوها, تریوهای], means: سه کارت هم‌عدد. خالشان مهم نیست.}
 escalera:
   group: melds
-  spanish: [escalera, escala (Chile)]
+  spanish: [escalera, escala]
   rule: escalera
   cards: 4D 5D 6D 7D
   en: {term: escalera, also: [run, sequence], forms: [escaleras], means: "Four cards of one suit, in order. The word is Spanish for a staircase."}

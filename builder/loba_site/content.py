@@ -8,6 +8,7 @@ from loba_site.glossary import Glossary, load_glossary
 from loba_site.languages import Language, load_languages
 from loba_site.problems import Problems
 from loba_site.puzzles import Puzzle, load_puzzles
+from loba_site.rule_positions import RulePositions, load_rule_positions
 from loba_site.spelling import check_spelling
 from loba_site.tables import Tables, load_tables
 
@@ -17,6 +18,7 @@ class Content:
     folder: Path
     languages: dict[str, Language]
     glossary: Glossary
+    rule_positions: RulePositions
     tables: dict[str, Tables]  # by rule set
     puzzles: dict[str, Puzzle]  # by slug, in playing order
     course: Course
@@ -33,6 +35,7 @@ def load_content(folder: Path, problems: Problems) -> Content:
         folder=folder,
         languages=languages,
         glossary=glossary,
+        rule_positions=load_rule_positions(folder, problems),
         tables=load_tables(folder, problems),
         puzzles=load_puzzles(folder, languages, problems),
         course=course,

@@ -1,12 +1,23 @@
 """rules/, glossary/ and credits/: the pages for looking things up."""
 
-from loba.rulebook import ALL_RULES
+from loba.rulebook import DISPUTED, RULINGS
 from loba_site.glossary import GROUPS
+from loba_site.rule_pages import SECTIONS, RuleTexts, rule_sets_with
 from loba_site.site import Site
 
 
 def add(site: Site) -> None:
     for language in site.languages:
-        site.add_page("rules.html", language, "rules/", rules=ALL_RULES)
+        site.add_page(
+            "rules.html",
+            language,
+            "rules/",
+            sections=SECTIONS,
+            says=RuleTexts(language.words),
+            rule_sets_with=rule_sets_with,
+            positions=site.content.rule_positions,
+            rulings=RULINGS,
+            disputed=DISPUTED,
+        )
         site.add_page("glossary.html", language, "glossary/", groups=GROUPS)
         site.add_page("credits.html", language, "credits/")

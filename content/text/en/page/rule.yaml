@@ -30,7 +30,7 @@ chile-end-jokers: End jokers in Chile
 real-details: Playing the escalera real
 joker-as-ace: An end joker as the ace
 joker-stays-put: No move without a replacement
-trio-joker: A trio on the table
+trio-joker: Jokers stay, trios grow
 two-end-jokers: Two jokers at one end
 twin-melds: Two melds alike
 free-discard: Any card may be discarded

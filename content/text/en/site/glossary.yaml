@@ -1,6 +1,6 @@
 title: Glossary
 intro: The words of the game, with the Spanish that you would hear at a table in Latin America.
-groups: {cards: The cards, melds: Melds, play: The play, score: The score}
+groups: {cards: Cards, melds: Melds, play: Play, score: Score}
 jump: Parts of the glossary
 also: "Also: {names}"
 spanish: Spanish

@@ -12,7 +12,7 @@ longest-run: بلندترین اسکالرا
 joker-limit: هر ترکیب، یک جوکر
 end-joker: جوکرِ سرِ اسکالرا
 middle-joker: جوکرِ وسط
-joker-side: جوکر سرش را عوض نمی‌کند
+joker-side: جوکر به سرِ دیگر نمی‌رود
 going-out: تمام کردن
 points: امتیازها
 winner: برنده
@@ -28,8 +28,8 @@ chile-preset: پیش‌فرض ما برای شیلی
 chile-end-jokers: جوکرِ سرِ اسکالرا در شیلی
 real-details: جزئیات اسکالرا رئال
 joker-as-ace: جوکری که جای آس است
-joker-stays-put: جوکر بی‌دلیل جابه‌جا نمی‌شود
-trio-joker: تریوی روی زمین
+joker-stays-put: جوکر خودبه‌خود جابه‌جا نمی‌شود
+trio-joker: ماندن جوکر و بزرگ شدن تریو
 two-end-jokers: دو جوکر در یک سر
 twin-melds: دو ترکیب شبیه هم
 free-discard: هر کارتی را می‌شود دور انداخت

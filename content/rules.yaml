@@ -1,0 +1,102 @@
+# The positions on the rules page. Its sentences are in text/<language>/site/rules.yaml and jokers.yaml.
+# A position is written as in a lesson's example, less `rules`: the engine judges it under each rule set.
+
+# Shown beside a rule. The answer must hold in every rule set that has the rule.
+examples:
+  trio:
+    - {kind: meld, cards: 8C 8D 8C, answer: legal}
+  escalera:
+    - {kind: meld, cards: 5H 6H 7H 8H, answer: legal}
+    - {kind: meld, cards: 5H 6H 7D 8H, answer: mixed_suits}
+  ace:
+    - {kind: meld, cards: AC 2C 3C 4C, answer: legal}
+    - {kind: meld, cards: JC QC KC AC, answer: legal}
+    - {kind: meld, cards: KC AC 2C 3C, answer: wraps}
+  end-joker:
+    - {kind: fits, meld: JK 6C 7C 8C, card: 5C, answer: legal}
+    - {kind: fits, meld: JK 6C 7C 8C, card: 4C, answer: legal}
+  middle-joker:
+    - {kind: fits, meld: 6H 7H JK 9H, card: 8H, answer: joker_fixed}
+  joker-side:
+    - {kind: fits, meld: 5S 6S 7S JK, card: 3S, answer: joker_cannot_change_ends}
+  joker-swap:
+    - {kind: fits, meld: 6H 7H JK 9H, card: 8H, answer: legal}
+    - {kind: fits, meld: JK 6C 7C 8C, card: 5C, answer: legal}
+
+# The disputes about jokers, by group. An id is an anchor (#ask-ID) and names the question's sentence.
+# `refused_by` names the rule behind a "no", where the engine can tell only that the result is wrong.
+jokers:
+  taking:
+    replace:
+      {kind: fits, meld: 6H 7H JK 9H, card: 8H, answer: {loba: joker_fixed, carioca: legal, chile: joker_fixed}}
+    take-from-escalera:
+      kind: move
+      down: earlier
+      hand: 5C KD
+      table: [JK 6C 7C 8C]
+      do: lay_off
+      card: 5C
+      meld: 0
+      result: 5C 6C 7C 8C
+      refused_by: trio-joker
+      answer: {loba: wrong_result, carioca: wrong_result, chile: wrong_result}
+    take-from-trio:
+      kind: move
+      down: earlier
+      hand: QD 4C
+      table: [QS QH JK]
+      do: lay_off
+      card: QD
+      meld: 0
+      result: QS QH QD
+      refused_by: trio-joker
+      answer: {loba: wrong_result, carioca: wrong_result, chile: wrong_result}
+  ends:
+    tuck:
+      {kind: fits, meld: JK 6C 7C 8C, card: 5C, answer: {loba: legal, carioca: legal, chile: legal}}
+    beyond:
+      {kind: fits, meld: JK 6C 7C 8C, card: 4C, answer: {loba: legal, carioca: legal, chile: legal}}
+    other-end:
+      kind: move
+      down: earlier
+      hand: 5C KD
+      table: [JK 6C 7C 8C]
+      do: lay_off
+      card: 5C
+      meld: 0
+      result: 5C 6C 7C 8C JK
+      refused_by: joker-side
+      answer: {loba: wrong_result, carioca: legal, chile: wrong_result}
+    slide:
+      kind: fits
+      meld: 5S 6S 7S JK
+      card: 3S
+      answer: {loba: joker_cannot_change_ends, carioca: joker_cannot_change_ends, chile: joker_cannot_change_ends}
+    ace:
+      {kind: fits, meld: JD QD KD JK, card: AD, answer: {loba: joker_has_no_room, carioca: legal, chile: joker_has_no_room}}
+    inner:
+      {kind: fits, meld: JK JK 7H 8H 9H, card: 6H, answer: {loba: joker_fixed, carioca: legal, chile: joker_fixed}}
+  contract:
+    two-in-a-meld:
+      {kind: meld, cards: 4D JK JK 7D, answer: {loba: too_many_jokers, carioca: too_many_jokers, chile: too_many_jokers}}
+    one-in-each:
+      {kind: contract, round: 1, melds: [5S 5D JK, KH KC JK], answer: {loba: legal, carioca: legal, chile: legal}}
+    round-the-corner:
+      {kind: meld, cards: KS JK 2S 3S, answer: {loba: wraps, carioca: wraps, chile: wraps}}
+    in-the-real:
+      kind: meld
+      cards: AH 2H 3H 4H 5H 6H JK 8H 9H 10H JH QH KH
+      answer: {loba: too_many_cards, carioca: too_many_cards, chile: too_many_jokers}
+  in-hand:
+    second:
+      {kind: fits, meld: 9C 9D JK, card: JK, answer: {loba: legal, carioca: legal, chile: legal}}
+    discard:
+      {kind: move, hand: JK 4C, do: discard, card: JK, answer: {loba: legal, carioca: legal, chile: legal}}
+    pick-up:
+      kind: move
+      drawn: false
+      hand: 4C 9D
+      upcard: JK
+      do: draw
+      from: discard
+      answer: {loba: legal, carioca: legal, chile: legal}
