@@ -1,13 +1,14 @@
 """The easy bot plays like a careful beginner.
 
-It builds towards the contract, never breaks up what it has, goes down at once and lays off what fits. It
-looks only at its own hand and the table: it counts no cards, and gives no thought to what others collect.
+It builds towards the contract, takes a discard that finishes a meld, throws its dearest spare card, goes down
+at once and lays off what fits. It counts no cards, and gives no thought to what others collect.
 """
 
 from loba.bots.advice import Advice, discard, draw, has_cards_to_go_down, lay_down
 from loba.cards import JOKER, NAMES, Card
 from loba.game import LayOff, View
 from loba.layoffs import placements
+from loba.rules import REAL
 from loba.scoring import card_points
 from loba.solver import missing, solve
 
@@ -21,7 +22,14 @@ def advise(view: View) -> Advice:
 def _wants(view: View, card: Card) -> bool:
     if view.is_down:
         return _home_for(view, card) is not None
-    return missing((*view.hand, card), view.number, view.rules) < missing(view.hand, view.number, view.rules)
+    larger = (*view.hand, card)
+    if missing(larger, view.number, view.rules) == missing(view.hand, view.number, view.rules):
+        return False
+    if card == JOKER or REAL in view.contract:
+        return True
+    return any(
+        card in start.cards and not start.lacks for start in solve(larger, view.number, view.rules).starts
+    )
 
 
 def _build(view: View) -> Advice:

@@ -2,16 +2,24 @@
 
 from typing import NamedTuple
 
-from loba.cards import NAMES, Card, copies
-from loba.game import DISCARD, View
+from loba.cards import NAMES, Card, copies, naturals
+from loba.game import DISCARD, STOCK, View
+
+# A hand changes, so older hints about it mislead.
+_FRESH_HINTS = 8
 
 
 class Memory(NamedTuple):
-    """Counts of copies, each indexed by card."""
+    """The first two fields count copies, and are indexed by card."""
 
     to_come: list[int]  # may still be in the stock
     discarded: list[int]  # come back only with a reshuffle
     taken: list[list[Card]]  # by seat: the discards that each other player took and still holds
+    passed_by_next: list[Card]  # the natural cards that the next player last discarded, or left on the pile
+
+
+def next_seat(view: View) -> int:
+    return (view.seat + 1) % len(view.down)
 
 
 def recall(view: View) -> Memory:
@@ -26,7 +34,18 @@ def recall(view: View) -> Memory:
     discarded = [0] * len(NAMES)
     for card in view.discards:
         discarded[card] += 1
-    return Memory(to_come, discarded, taken)
+    return Memory(to_come, discarded, taken, _passed_by(next_seat(view), view))
+
+
+def _passed_by(seat: int, view: View) -> list[Card]:
+    passed: list[Card] = []
+    top: Card | None = None
+    for event in view.history:
+        if event.do == "discard":
+            top = event.card
+        if event.seat == seat and top is not None and (event.do == "discard" or event.source == STOCK):
+            passed.append(top)
+    return naturals(passed[-_FRESH_HINTS:])
 
 
 def _last_reshuffled(view: View) -> list[Card]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from loba.bots.advice import Advice, discard, draw, lay_down
-from loba.bots.memory import Memory, recall
+from loba.bots.memory import Memory, next_seat, recall
 from loba.cards import JOKER, SUITS, Card, naturals, suit_of
 from loba.game import View
 from loba.rules import REAL, Rules
@@ -24,7 +24,7 @@ def advise(view: View) -> Advice:
     if view.phase == "draw":
         return draw(view, min(_waits((*view.hand, view.discards[-1]), memory, view.rules)) < min(waits))
     suit = waits.index(min(waits))
-    next_takes = naturals(memory.taken[(view.seat + 1) % len(view.down)])
+    next_takes = naturals(memory.taken[next_seat(view)])
 
     def worth(card: Card) -> tuple[float, ...]:
         if card == JOKER:

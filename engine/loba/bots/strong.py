@@ -5,8 +5,8 @@ from itertools import product
 
 from loba.bots import real
 from loba.bots.advice import Advice, discard, draw, has_cards_to_go_down, lay_down, without
-from loba.bots.memory import Memory, recall
-from loba.bots.worth import fits, is_collected_next, nearly_fits, next_seat, promise
+from loba.bots.memory import Memory, next_seat, recall
+from loba.bots.worth import chance_next_takes, fits, nearly_fits, promise
 from loba.cards import NAMES, Card, naturals
 from loba.game import LayOff, View
 from loba.melds import Meld, layouts
@@ -19,15 +19,15 @@ from loba.solver import every_contract, missing, solve
 
 # Before going down, worth is measured in outs that may still come.
 _DISCARDED_COPY = 0.1
-_PROMISE = 0.25
-_FITS_THE_TABLE = 3.0
-_POINT = 0.05
-_POINT_ONCE_ANYONE_IS_DOWN = 0.3
-_FEEDS_A_LAY_OFF = 6.0
-_FEEDS_A_MELD = 1.5
+_PROMISE = 0.4
+_FITS_THE_TABLE = 8.0
+_POINT = 0.15
+_POINT_ONCE_ANYONE_IS_DOWN = 0.8
+_FEEDS_A_LAY_OFF = 10.0
+_FEEDS_A_MELD = 20.0
 # After going down it is measured in points.
 _NEARLY_FITS = 4.0
-_POINTS_PER_OUT = 2.0
+_POINTS_PER_OUT = 1.2
 
 
 def advise(view: View) -> Advice:
@@ -93,7 +93,7 @@ def _danger(card: Card, view: View, memory: Memory) -> float:
     """What the next player stands to gain from this discard."""
     if view.down[next_seat(view)]:
         return _FEEDS_A_LAY_OFF * fits(card, view.table, view.rules)
-    return _FEEDS_A_MELD * is_collected_next(card, view, memory)
+    return _FEEDS_A_MELD * chance_next_takes(card, view, memory)
 
 
 def _best_contract(view: View) -> tuple[Meld, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from loba.bots.memory import Memory
+from loba.bots.memory import Memory, next_seat
 from loba.cards import JOKER, SUITS, Card, card_of, naturals, rank_of, steps_of, suit_of
 from loba.game import View
 from loba.layoffs import placements
@@ -16,6 +16,11 @@ _WHOLE_ESCALERA = 8.0
 _JOKER_CHANCE = 0.1
 _CHANCE_PER_COPY = 0.15
 _NEIGHBOURLY_STEPS = 2
+# The chance that a card helps one meld of an unseen hand, and the factors by which a hint changes it.
+_HELPS_A_TRIO = 0.09
+_HELPS_AN_ESCALERA = 0.07
+_AKIN_TO_ONE_TAKEN = 2.3
+_AKIN_TO_ONE_PASSED = 0.5
 
 
 def fits(card: Card, melds: Iterable[Meld], rules: Rules) -> bool:
@@ -50,19 +55,24 @@ def promise(card: Card, others: Sequence[Card], view: View, live: Sequence[float
     return total
 
 
-def next_seat(view: View) -> int:
-    return (view.seat + 1) % len(view.down)
-
-
-def is_collected_next(card: Card, view: View, memory: Memory) -> bool:
-    """Whether the card goes with one that the next player took from the discards."""
+def chance_next_takes(card: Card, view: View, memory: Memory) -> float:
+    """Roughly how likely the card is to help the next player's contract, by what they took and passed up."""
     if card == JOKER:
-        return True
-    return any(
-        (TRIO in view.contract and rank_of(card) == rank_of(taken))
-        or (ESCALERA in view.contract and _are_neighbours(card, taken))
-        for taken in naturals(memory.taken[next_seat(view)])
-    )
+        return 1.0
+    if card in memory.passed_by_next:
+        return 0.0
+    taken, passed = naturals(memory.taken[next_seat(view)]), memory.passed_by_next
+    for_trio = _HELPS_A_TRIO * view.contract.count(TRIO)
+    if rank_of(card) in map(rank_of, passed):
+        for_trio = 0.0
+    elif rank_of(card) in map(rank_of, taken):
+        for_trio *= _AKIN_TO_ONE_TAKEN
+    for_escalera = _HELPS_AN_ESCALERA * view.contract.count(ESCALERA)
+    if any(_are_neighbours(card, other) for other in passed):
+        for_escalera *= _AKIN_TO_ONE_PASSED
+    if any(_are_neighbours(card, other) for other in taken):
+        for_escalera *= _AKIN_TO_ONE_TAKEN
+    return for_trio + for_escalera
 
 
 def _are_neighbours(card: Card, other: Card) -> bool:
