@@ -111,7 +111,7 @@ def test_a_bot_can_finish_a_turn_from_any_position(level):
 
 
 @each_level
-def test_it_never_breaks_up_its_best_try_or_sits_on_the_contract(level):
+def test_it_goes_down_at_once_and_strong_never_loses_ground(level):
     for number in range(1, 8):
         state = deal(CARIOCA, number, 2, 0, seed=number)
         while not any(state.down):
@@ -119,7 +119,8 @@ def test_it_never_breaks_up_its_best_try_or_sits_on_the_contract(level):
             if state.phase == "drawn":
                 before = missing(state.hand, number, CARIOCA)
                 assert after.down[state.turn] == (before == 0)
-                assert not before or missing(after.hands[state.turn], number, CARIOCA) == before
+                if before and level == "strong":
+                    assert missing(after.hands[state.turn], number, CARIOCA) == before
             state = after
 
 
@@ -165,6 +166,18 @@ def test_discards_are_not_passed_round_for_ever(level):
 def test_a_bot_out_of_turn_is_refused():
     with pytest.raises(ValueError, match="turn"):
         advise(view_of(at("7S 7H"), seat=1))
+
+
+@pytest.mark.parametrize(
+    ("hand", "round", "card"),
+    [
+        pytest.param("KS KH KD QS QH JK 3C 8D", 1, "8D", id="the dearest lone card"),
+        pytest.param("JH QH KH AH 9C 10C 2S", 3, "2S", id="not a meld or a pair of neighbours"),
+        pytest.param("9C 9C 10C 2S 3S", 3, "9C", id="a double is no use to an escalera"),
+    ],
+)
+def test_easy_discards_sensibly(hand, round, card):
+    assert thrown(at(hand, round=round), "easy") == card
 
 
 def test_strong_finds_the_order_that_goes_out():

@@ -1,14 +1,18 @@
 """The easy bot plays like a careful beginner.
 
-It builds towards the contract, takes a discard that finishes a meld, throws its dearest spare card, goes down
-at once and lays off what fits. It counts no cards, and gives no thought to what others collect.
+It keeps its finished melds and the cards that have company, throws the dearest of the loneliest, takes a
+discard that finishes a meld, goes down at once and lays off what fits. It plans no further than that, counts
+no cards, and gives no thought to what others collect.
 """
 
-from loba.bots.advice import Advice, discard, draw, has_cards_to_go_down, lay_down
-from loba.cards import JOKER, NAMES, Card
+from collections.abc import Sequence
+
+from loba.bots.advice import Advice, discard, draw, has_cards_to_go_down, lay_down, without
+from loba.bots.worth import are_neighbours
+from loba.cards import JOKER, NAMES, Card, naturals, rank_of
 from loba.game import LayOff, View
 from loba.layoffs import placements
-from loba.rules import REAL
+from loba.rules import ESCALERA, REAL, TRIO, Contract
 from loba.scoring import card_points
 from loba.solver import missing, solve
 
@@ -36,8 +40,23 @@ def _build(view: View) -> Advice:
     solution = solve(view.hand, view.number, view.rules)
     if solution.melds and has_cards_to_go_down(view):
         return lay_down(solution.melds)
-    card = max(solution.spare or view.hand, key=lambda card: (card != JOKER, card_points(card, view.rules)))
-    return discard(view, card, "least_use_to_contract")
+    kept = [start for start in solution.starts if not start.lacks or start.kind == REAL]
+    loose = without(view.hand, (card for start in kept for card in start.cards)) or view.hand
+
+    def worth(card: Card) -> tuple[int, int]:
+        return _company(card, without(loose, [card]), view.contract), -card_points(card, view.rules)
+
+    return discard(view, min(naturals(loose) or loose, key=worth), "least_use_to_contract")
+
+
+def _company(card: Card, others: Sequence[Card], contract: Contract) -> int:
+    """How many of the others could share a meld with this card."""
+    count = 0
+    if TRIO in contract:
+        count += sum(rank_of(other) == rank_of(card) for other in naturals(others))
+    if ESCALERA in contract and card not in others:
+        count += sum(are_neighbours(card, other) for other in set(naturals(others)))
+    return count
 
 
 def _empty_the_hand(view: View) -> Advice:

@@ -1,4 +1,4 @@
-"""What one card is worth to the strong bot, and to the player who would see it as a discard."""
+"""What one card is worth to a bot, and to the player who would see it as a discard."""
 
 from collections.abc import Iterable, Sequence
 
@@ -68,14 +68,14 @@ def chance_next_takes(card: Card, view: View, memory: Memory) -> float:
     elif rank_of(card) in map(rank_of, taken):
         for_trio *= _AKIN_TO_ONE_TAKEN
     for_escalera = _HELPS_AN_ESCALERA * view.contract.count(ESCALERA)
-    if any(_are_neighbours(card, other) for other in passed):
+    if any(are_neighbours(card, other) for other in passed):
         for_escalera *= _AKIN_TO_ONE_PASSED
-    if any(_are_neighbours(card, other) for other in taken):
+    if any(are_neighbours(card, other) for other in taken):
         for_escalera *= _AKIN_TO_ONE_TAKEN
     return for_trio + for_escalera
 
 
-def _are_neighbours(card: Card, other: Card) -> bool:
+def are_neighbours(card: Card, other: Card) -> bool:
     return suit_of(card) == suit_of(other) and any(
         0 < abs(step - other_step) <= _NEIGHBOURLY_STEPS
         for step in steps_of(card)
