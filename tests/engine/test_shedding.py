@@ -6,7 +6,7 @@ from loba import judge
 from loba.cards import spell
 from loba.rules import PRESETS
 from tests import brute_search
-from tests.positions import table_and_hand
+from tests.hands import table_and_hand
 
 
 def ask(hand, table, rules="loba"):
