@@ -17,6 +17,7 @@ from .host import Host
 
 PROJECT = Path(__file__).parent.parent
 PATIENCE_MS = 300_000
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 CHECKER = "en/check/?cards=JK+4D+5D+6D&rules=loba"
 
 

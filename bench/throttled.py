@@ -1,0 +1,10 @@
+"""The start-up benchmark as a cheap phone on a slow link would see it."""
+
+from .harness import print_table
+from .host import Link
+from .startup import HEADER, Conditions, measure
+
+
+def main() -> None:
+    slow = Conditions("1.6 Mbit/s, 150 ms, CPU ÷ 4", trials=1, link=Link(1_600_000, 0.15), cpu_slowdown=4)
+    print_table("Start-up, throttled", HEADER, measure(slow))
