@@ -108,3 +108,19 @@ def assert_verdict(page, verdict="legal"):
 
 def label(page, key):
     return page.evaluate("(key) => lobaText.messages[key]", key)
+
+
+def wait_for_progress(page, beyond):
+    """Playwright's own way to wait for a condition needs `eval`, which the content policy forbids."""
+    bar = page.get_by_role("progressbar")
+    for _ in range(1000):
+        if (position := bar.evaluate("(bar) => bar.position")) > beyond:
+            return position
+        page.wait_for_timeout(50)
+    raise AssertionError(f"The progress bar stopped at {position}")
+
+
+def answer_a_question(page):
+    """Picks the first answer of the page's first fixed-choice question, and says who judged it."""
+    page.locator(".question [data-choice]").first.click()
+    return page.locator(".question [data-judge]").first.get_attribute("data-judge")

@@ -1,0 +1,73 @@
+"""The main paths in Firefox. Selenium drives it, since Playwright needs a build of its own."""
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+
+from tests.browser import hosting
+from tests.browser.hosting import CHECK
+from tools.programs import locate
+
+PATIENCE_SECONDS = 90
+
+
+class Firefox:
+    def __init__(self, driver, site_url):
+        self.driver, self.site_url = driver, site_url
+
+    def open(self, address):
+        self.driver.get(self.site_url + address)
+
+    def find(self, selector):
+        """Waits for the element, and fails if it never comes."""
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def click(self, selector):
+        element = self.find(selector)
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+        element.click()
+
+
+@pytest.fixture(scope="module")
+def driver():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = locate("firefox")
+    options.add_argument("--headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(locate("geckodriver"))) as driver:
+        driver.implicitly_wait(PATIENCE_SECONDS)
+        yield driver
+
+
+@pytest.fixture
+def firefox(driver, site_url):
+    return Firefox(driver, site_url)
+
+
+def test_the_checker_judges_its_address_and_each_tap(firefox):
+    firefox.open(f"en/{CHECK}")
+    assert firefox.find("[data-verdict=legal]").text
+    firefox.click("#picker [data-card=KS]")
+    assert firefox.find("[data-verdict=illegal]").text
+    firefox.click("a.switch")
+    assert firefox.find("html[lang=fa][dir=rtl] [data-verdict=illegal]").text
+
+
+def test_a_fault_is_told_and_a_retry_mends_it(firefox, host):
+    host.faults[".wasm"] = hosting.cut_off
+    firefox.open(f"fa/{CHECK}")
+    assert firefox.find("[data-fault=network] [role=alert]").text
+    host.faults.clear()
+    firefox.click("[data-fault] .primary")
+    assert firefox.find("[data-verdict=legal]").text
+
+
+def test_after_one_visit_everything_works_with_no_network(firefox, host):
+    firefox.open("")
+    firefox.click("a[lang=fa]")
+    firefox.find("html[data-offline=ready]")
+    host.unplugged = True
+
+    firefox.open("fa/learn/trios/")
+    firefox.find("html[data-engine=ready]")
+    firefox.click(".question [data-choice]")
+    assert firefox.find(".question [data-judge=engine]").text

@@ -1,0 +1,205 @@
+"""After one visit a language works with no network. An update mixes no versions and loses nothing."""
+
+import json
+import shutil
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.harness import SAVE_DATA
+from loba_site import assets
+from loba_site.build import build_site
+from loba_site.sources import CONTENT
+from tests.browser import hosting
+from tests.browser.checks import assert_accessible, wait_for_engine
+from tests.browser.hosting import CHECK, assert_verdict, label, wait_for_progress, wait_for_state
+
+STORED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({url}) => url)"
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const coming = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(coming.state)) {
+        await new Promise((resolve) => coming.addEventListener("statechange", resolve, {once: true}));
+    }
+    return coming.state;
+}"""
+NEW_NAME = "Loba the Second"
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(service_workers="allow")
+
+
+@pytest.fixture(scope="module")
+def next_release(built_site, tmp_path_factory):
+    """The folder of a host whose site has other pages, assets and engine messages."""
+    folder = tmp_path_factory.mktemp("next")
+    content = shutil.copytree(CONTENT, folder / "content")
+    names = content / "text/en/site/site.yaml"
+    names.write_text(names.read_text("utf-8").replace("name: Loba", f"name: {NEW_NAME}", 1), "utf-8")
+    for language in (content / "text").iterdir():
+        (language / "engine/added.yaml").write_text('message: "?"', "utf-8")
+    with pytest.MonkeyPatch.context() as patch:
+        styles = assets.art_css()
+        patch.setattr(assets, "art_css", lambda: styles + ".added{color:red}")
+        build_site(folder / "host" / built_site.name, content=content)
+    return folder / "host"
+
+
+def visit(page, address):
+    page.goto(address)
+    wait_for_state(page, "offline", "ready")
+
+
+def asset_folder(site):
+    return f"assets/{next((site / 'assets').iterdir()).name}/"
+
+
+def test_after_one_visit_the_whole_language_works_with_no_network(page, host, built_site, lang):
+    visit(page, f"{lang}/")
+    expect(page.locator("#offline-status")).to_contain_text(label(page, "offline.ready"))
+    other = {"en": "fa", "fa": "en"}[lang]
+    assert not [address for address in host.requests if f"/{other}/" in address or f"/{other}-" in address]
+    host.unplugged = True
+
+    page.goto(f"{lang}/{CHECK}")
+    assert_verdict(page)
+    page.reload()
+    assert_verdict(page)
+    pages = [
+        file.parent.relative_to(built_site).as_posix() for file in (built_site / lang).rglob("index.html")
+    ]
+    opened = page.evaluate(
+        "(addresses) => Promise.all(addresses.map(async (address) => (await fetch(address)).text()))",
+        [f"../../{folder}/" for folder in pages],
+    )
+    assert opened == [(built_site / folder / "index.html").read_text("utf-8") for folder in pages]
+
+    page.goto(f"{lang}/check")
+    expect(page.locator("#checker")).to_be_visible()
+    page.goto(f"{other}/")
+    assert page.url.endswith("/offline.html")
+    assert_accessible(page)
+    page.locator(f"a[lang={lang}]").click()
+    wait_for_state(page, "offline", "ready")
+
+
+def test_the_site_can_be_installed(page, lang, site_url):
+    page.goto(f"{lang}/")
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert found["errors"] == []
+    assert (manifest["lang"], manifest["display"]) == (lang, "standalone")
+    assert urljoin(found["url"], manifest["start_url"]) == f"{site_url}{lang}/"
+    width = "async (src) => { const i = new Image(); i.src = src; await i.decode(); return i.naturalWidth }"
+    assert {page.evaluate(width, icon["src"]) for icon in manifest["icons"]} == {192, 512}
+
+
+def test_saving_waits_for_the_first_verdict_and_fetches_the_runtime_once(page, host, built_site):
+    with host.holding(".wasm"):
+        page.goto(f"en/{CHECK}")
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.wait_for_timeout(1000)
+        assert f"/{built_site.name}/en/" not in host.requests
+    wait_for_state(page, "offline", "ready")
+    assert host.count(".wasm") == 1
+
+
+def test_the_runtimes_download_goes_on_from_one_page_to_the_next(page, host):
+    with host.holding(".wasm"):
+        page.goto("en/")
+        wait_for_state(page, "offline", "saving")
+        page.goto(f"en/{CHECK}")
+        wait_for_progress(page, 0.5)
+    assert_verdict(page)
+    assert host.count(".wasm") == 1
+
+
+def test_with_save_data_the_size_is_shown_and_a_tap_is_awaited(page, host):
+    page.add_init_script(SAVE_DATA)
+    page.goto("en/check/")
+    wait_for_state(page, "offline", "offered")
+    offer = page.locator("#offline-status button")
+    promised = float(offer.inner_text().split("(")[1].split()[0]) * 1e6
+    assert not [address for address in host.requests if "/runtime/" in address]
+
+    before = host.bytes_sent
+    offer.click()
+    wait_for_state(page, "offline", "ready")
+    assert host.bytes_sent - before == pytest.approx(promised, rel=0.03)
+    expect(page.locator("#offline-status [role=status]")).to_be_focused()
+
+
+def test_a_broken_save_is_told_and_goes_on_where_it_stopped(page, host):
+    host.faults["512.png"] = hosting.cut_off
+    page.goto("fa/")
+    wait_for_state(page, "offline", "failed")
+    expect(page.locator("#offline-status")).to_contain_text(label(page, "offline.network"))
+    host.faults.clear()
+    page.locator("#offline-status button").click()
+    wait_for_state(page, "offline", "ready")
+    assert host.count(".wasm") == 1
+
+
+def test_an_update_leaves_an_open_page_alone_and_then_replaces_it_whole(page, host, built_site, next_release):
+    old, new = asset_folder(built_site), asset_folder(next_release / built_site.name)
+    visit(page, f"en/{CHECK}")
+    page.evaluate("window.untouched = true")
+    host.folder = next_release
+    assert page.evaluate(UPDATE) == "activated"
+    assert host.count(".wasm") == 1
+    host.unplugged = True
+
+    second = page.context.new_page()
+    asked = []
+    second.on("request", lambda request: asked.append(request.url))
+    visit(second, f"en/{CHECK}")
+    assert_verdict(second)
+    expect(second.locator(".brand")).to_have_text(NEW_NAME)
+    assert [url for url in asked if new in url] and not [url for url in asked if old in url]
+
+    # The old page can still start an engine afresh, from files that the host no longer has.
+    page.bring_to_front()
+    page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory') })")
+    page.get_by_role("button", name=label(page, "status.retry")).click()
+    wait_for_engine(page)
+    assert page.evaluate("untouched")
+
+    page.close()
+    visit(second, "en/")
+    assert not [url for url in second.evaluate(STORED) if old in url]
+
+
+@pytest.mark.parametrize("misbehaviour", [hosting.cut_off, hosting.one_bit_wrong])
+def test_half_an_update_changes_nothing(page, host, next_release, misbehaviour):
+    visit(page, "en/")
+    host.faults["site.css"] = misbehaviour
+    host.folder = next_release
+    assert page.evaluate(UPDATE) == "redundant"
+    host.unplugged = True
+    visit(page, "en/")
+    expect(page.locator(".brand")).to_have_text("Loba")
+    expect(page.locator("body")).to_have_css("display", "flex")
+
+
+def test_a_reload_shows_the_newest_page(page, host, next_release):
+    visit(page, "en/")
+    host.faults["sw.js"] = hosting.missing
+    host.folder = next_release
+    page.goto("en/")
+    expect(page.locator(".brand")).to_have_text("Loba")
+    page.reload()
+    expect(page.locator(".brand")).to_have_text(NEW_NAME)
+
+
+def test_an_author_always_sees_the_newest_page(browser, host, site_url, next_release):
+    with browser.new_context(base_url=site_url.replace("site.localhost", "127.0.0.1")) as context:
+        page = context.new_page()
+        visit(page, "en/")
+        host.faults["sw.js"] = hosting.missing
+        host.folder = next_release
+        page.goto("en/")
+        expect(page.locator(".brand")).to_have_text(NEW_NAME)
