@@ -171,7 +171,7 @@ def test_a_bot_out_of_turn_is_refused():
 @pytest.mark.parametrize(
     ("hand", "round", "card"),
     [
-        pytest.param("KS KH KD QS QH JK 3C 8D", 1, "8D", id="the dearest lone card"),
+        pytest.param("KS KH KD QS QH 3C 8D", 1, "8D", id="the dearest lone card"),
         pytest.param("JH QH KH AH 9C 10C 2S", 3, "2S", id="not a meld or a pair of neighbours"),
         pytest.param("9C 9C 10C 2S 3S", 3, "9C", id="a double is no use to an escalera"),
     ],
