@@ -15,6 +15,8 @@ from loba.wording import Words
 CALLS = {
     "check": "loba.checker:check",
     "table": "loba.practice.calls:table",
+    "daily": "loba.generator.calls:daily",
+    "generate": "loba.generator.calls:puzzle",
     "question": "loba.quiz.calls:question",
     "grade": "loba.quiz.calls:grade",
     "verdict": "loba.quiz.calls:verdict",

@@ -5,6 +5,7 @@ how_to_type: "Give each card a rank and a suit, such as 7H, 10♠ or queen of cl
 bad_meld: No such meld can be on the table.
 ambiguous_meld: This escalera can lie in more than one way. Give its cards in the order in which they lie.
 no_such_round: "{rules} has rounds 1 to {rounds}, and no other."
+bad_date: "“{got}” is not a date. Write it like 2027-03-21."
 too_large:
   characters: "That is too long. The limit is {limit} characters."
   cards: "That is too many cards. The limit is {limit}."

@@ -1,0 +1,78 @@
+"""What the browser's worker answers when the trainer asks for a puzzle."""
+
+from collections.abc import Collection
+from datetime import date
+
+from loba.errors import CannotJudge, Json, excerpt
+from loba.fields import Fields
+from loba.generator import Generated, Wish, generate
+from loba.generator.brief import EASY, HARD, MEDIUM
+from loba.quiz import PUZZLE_KINDS, present
+from loba.rulebook import ALL_RULES
+from loba.rules import PRESETS
+from loba.themes import LEVELS, THEMES, rule_sets_of
+from loba.wording import Words
+
+_LONGEST_SEED = 100
+_LEVELS_FROM_MONDAY = (EASY, EASY, MEDIUM, MEDIUM, MEDIUM, HARD, HARD)
+
+
+def puzzle(fields: Fields, words: Words) -> Json:
+    """A puzzle from a `seed`. A filter that is absent or null is open."""
+    fields = Fields({name: value for name, value in fields.data.items() if value is not None})
+    fields.allow_only("call", "lang", "seed", *Wish._fields)
+    wish = Wish(
+        theme=_filter(fields, "theme", THEMES),
+        level=_level(fields),
+        rules=_filter(fields, "rules", PRESETS),
+        kind=_filter(fields, "kind", PUZZLE_KINDS),
+        rule=_filter(fields, "rule", ALL_RULES),
+    )
+    return _answer(generate(_seed(fields), wish), words)
+
+
+def daily(fields: Fields, words: Words) -> Json:
+    """Everyone's puzzle for a `date`. The kinds take turns, and start one later each week."""
+    text = fields.get("date", str)
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise CannotJudge("bad_date", got=excerpt(text)) from None
+    week = (day.toordinal() - 1) // len(_LEVELS_FROM_MONDAY)
+    kind = PUZZLE_KINDS[(week + day.weekday()) % len(PUZZLE_KINDS)]
+    return _answer(
+        generate(day.isoformat(), Wish(level=_LEVELS_FROM_MONDAY[day.weekday()], kind=kind)), words
+    )
+
+
+def _filter(fields: Fields, name: str, allowed: Collection[str]) -> str | None:
+    return fields.one_of(name, allowed) if name in fields else None
+
+
+def _level(fields: Fields) -> int | None:
+    level = fields.get("level", int) if "level" in fields else None
+    if level not in (None, *LEVELS):
+        raise CannotJudge("bad_request", problem="out_of_range", field="level", least=EASY, most=HARD)
+    return level
+
+
+def _seed(fields: Fields) -> str:
+    seed = str(fields.data["seed"]) if type(fields.data.get("seed")) is int else fields.get("seed", str)
+    if len(seed) > _LONGEST_SEED:
+        raise CannotJudge("too_large", field="seed", what="characters", limit=_LONGEST_SEED)
+    return seed
+
+
+def _answer(made: Generated | None, words: Words) -> Json:
+    if made is None:
+        return {"found": False, "blocks": [words.say("generator.nothing_fits")]}
+    return {
+        "found": True,
+        "position": made.question.position,
+        "kind": made.question.kind,
+        "theme": made.theme,
+        "level": made.level,
+        "ruleSets": rule_sets_of(made.question),
+        "rules": made.practises,
+        "question": present(made.question, words) | {"rules": made.practises},
+    }

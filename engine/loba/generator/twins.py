@@ -1,0 +1,87 @@
+"""Two rows of cards that look alike, of which just one is a legal meld.
+
+Twins hold as many cards as each other, and as many jokers and aces, so none of those tells them apart.
+"""
+
+from typing import NamedTuple
+
+from loba.cards import ACE, JOKER, KING, Cards, card_of, rank_of, suit_of
+from loba.generator import parts
+from loba.generator.brief import EASY, Brief
+from loba.generator.dice import Dice, Misfire
+from loba.generator.parts import RUN_SIZE, TRIO_SIZE
+from loba.rules import ESCALERA, MELD_SIZE, REAL, TRIO, Kind
+
+
+class Twins(NamedTuple):
+    legal: Cards
+    illegal: Cards
+
+    def with_jokers(self, dice: Dice, count: int) -> "Twins":
+        """Jokers in the same places of both. One that covers the fault is caught by the engine later."""
+        legal = parts.with_jokers(dice, self.legal, count)
+        pairs = zip(legal, self.illegal, strict=True)
+        return Twins(legal, tuple(JOKER if model == JOKER else card for model, card in pairs))
+
+
+def trio_twins(brief: Brief, size: int = TRIO_SIZE) -> Twins:
+    dice = brief.dice
+    trio = parts.plain_trio(dice, size)
+    if size == TRIO_SIZE and dice.chance(0.3):
+        return Twins(trio, parts.plain_run(dice, size))
+    place = parts.any_place(dice, trio)
+    return Twins(trio, parts.replaced(trio, place, parts.in_like_rank(dice, trio[place])))
+
+
+def escalera_twins(brief: Brief, size: int = RUN_SIZE) -> Twins:
+    run = parts.plain_run(brief.dice, size)
+    return Twins(run, spoilt_run(brief, run))
+
+
+def spoilt_run(brief: Brief, run: Cards) -> Cards:
+    """The run with one fault in it: a stray suit, a card twice, or a hole. Its aces stay."""
+    dice = brief.dice
+    fault = dice.pick(("suit", "suit", "twice", "hole", "hole"))
+    place = parts.any_place(dice, run)
+    if fault == "suit":
+        return parts.replaced(run, place, parts.in_other_suit(brief, run[place]))
+    if fault == "twice":
+        place = dice.between(1, len(run) - 1)
+        if ACE in map(rank_of, run[place - 1 : place + 1]):
+            raise Misfire
+        return parts.replaced(run, place, run[place - 1])
+    # Everything on one side of the hole moves a step away from it.
+    hole = dice.between(1, len(run) - 1)
+    moved, step = (range(hole), -1) if dice.chance() else (range(hole, len(run)), 1)
+    if not all(ACE < rank_of(run[at]) + step <= KING and rank_of(run[at]) != ACE for at in moved):
+        raise Misfire
+    return tuple(
+        card_of(rank_of(card) + step, suit_of(card)) if at in moved else card for at, card in enumerate(run)
+    )
+
+
+def ace_twins(brief: Brief, size: int = RUN_SIZE) -> Twins:
+    run = parts.ace_run(brief.dice, size)
+    if brief.level > EASY and brief.dice.chance(0.25):
+        return Twins(run, spoilt_run(brief, run))
+    return Twins(run, parts.corner_run(brief.dice, size))
+
+
+def four_card_twins(brief: Brief) -> Twins:
+    """Four cards make an escalera, but one too many for a trio."""
+    return Twins(parts.plain_run(brief.dice), parts.plain_trio(brief.dice, RUN_SIZE))
+
+
+def real_twins(brief: Brief) -> Twins:
+    run = parts.any_meld(brief.dice, REAL)
+    return Twins(run, spoilt_run(brief, run))
+
+
+def twins_of(brief: Brief, kind: Kind, size: int | None = None) -> Twins:
+    """Twins for a meld of this kind, which turn on the ace where that is the theme."""
+    size = size or MELD_SIZE[kind]
+    if kind == TRIO:
+        return trio_twins(brief, size)
+    if kind == ESCALERA:
+        return ace_twins(brief, size) if brief.theme == "aces" else escalera_twins(brief, size)
+    return real_twins(brief)
