@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from loba_site.pages import checker, entrances, home, learn, offline, play, reference, sitemap
+from loba_site.pages import checker, entrances, home, learn, offline, play, reference, score, sitemap
 from loba_site.site import Site
 
 SECTIONS: list[Callable[[Site], None]] = [
@@ -11,6 +11,7 @@ SECTIONS: list[Callable[[Site], None]] = [
     checker.add,
     play.add,
     reference.add,
+    score.add,
     entrances.add,
     offline.add_app,
     # From here on, sections read the finished pages.

@@ -1,0 +1,58 @@
+// Checks what is entered for one hand against the tables. Each function throws a Refusal.
+import { JOKER } from "../cards.js";
+import { el } from "../dom.js";
+import { readNumber, t } from "../text.js";
+import { handsIn } from "./sheet.js";
+import { TABLES, costRange, tableFor } from "./tables.js";
+import { Refusal } from "./words.js";
+
+/** @typedef {import("./sheet.js").Sheet} Sheet */
+/** @typedef {import("./sheet.js").Hand} Hand */
+
+const LONGEST_QUOTE = 20;
+
+/**
+ * What a key of the keypad is called aloud.
+ * @param {string} key
+ */
+export function keyName(key) {
+  return t(key === JOKER ? "cards.joker" : `cards.rank.${key}`);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {{round: number, seat: number}} place
+ * @param {string[]} cards
+ * @returns {Hand}
+ */
+export function tappedHand(sheet, { round, seat }, cards) {
+  if (!cards.length) throw new Refusal("nothing");
+  const { dealt } = tableFor(sheet).rounds[round];
+  if (cards.length > dealt) throw new Refusal("too_many_cards", { most: dealt });
+  const held = handsIn(sheet, round).flatMap((hand, at) => (at === seat ? cards : (hand?.cards ?? [])));
+  const surplus = cards.find((key) => held.filter((other) => other === key).length > TABLES.copies[key]);
+  if (surplus) throw new Refusal("too_many_copies", { most: TABLES.copies[surplus], card: keyName(surplus) });
+  return { cards };
+}
+
+/**
+ * Nought is an empty hand.
+ * @param {Sheet} sheet
+ * @param {number} round
+ * @param {HTMLInputElement} field
+ * @returns {Hand}
+ */
+export function typedHand(sheet, round, field) {
+  const text = field.value.trim();
+  if (!text) throw new Refusal("nothing");
+  const points = /^\p{Nd}{10,}$/u.test(text) ? Infinity : readNumber(text);
+  if (points === null) {
+    const quote = text.length > LONGEST_QUOTE ? `${[...text].slice(0, LONGEST_QUOTE).join("")}…` : text;
+    throw new Refusal("not_a_number", { text: el("bdi", {}, quote) }, field);
+  }
+  if (points === 0) return { out: true };
+  const { least, most } = costRange(tableFor(sheet), round);
+  if (points < least) throw new Refusal("too_low", { least }, field);
+  if (points > most) throw new Refusal("too_high", { most }, field);
+  return { points };
+}
