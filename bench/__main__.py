@@ -8,7 +8,7 @@ import sys
 import time
 
 # Each is a module of this package with a `main()` that prints its tables.
-SECTIONS: tuple[str, ...] = ("startup", "throttled", "verdicts", "sizes", "rebuild")
+SECTIONS: tuple[str, ...] = ("startup", "throttled", "verdicts", "sizes", "rebuild", "engine", "engine_bots")
 
 
 def main() -> None:
