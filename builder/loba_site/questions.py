@@ -34,9 +34,10 @@ class Example:
         legal = question.legal if isinstance(question, YesNoQuestion) else None
         shown = {"legal": legal, "context": question.context(words), "blocks": question.explain(words)}
         if question.kind == "move":
+            # The verdict on a move does not picture the hand and the table that it was made from.
             view = question.view(words)
-            return shown | {"setting": [{"say": view["prompt"]}, *view["rows"]]}
-        return shown | {"setting": []}
+            return shown | {"prompt": view["prompt"], "rows": view["rows"]}
+        return shown
 
 
 def read_exercise(

@@ -74,10 +74,13 @@ class _WhyNotQuestion(YesNoQuestion):
     def _suspects(self) -> list[str]:
         if self.legal or not self.why:
             return []
-        return suspects.offered(self.true_reasons[0], list(self._decoys()), self._cards)
+        return suspects.offered(self.true_reasons[0], self._decoys().values(), self._cards)
 
     def answers(self) -> list[str]:
         return [*super().answers(), *self._suspects()]
+
+    def _readable(self) -> list[str]:
+        return [*super()._readable(), *(self._decoys() if self._suspects() else ())]
 
     def _yes_or_no(self, words: Words) -> Json:
         reasons = [

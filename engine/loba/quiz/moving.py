@@ -11,6 +11,7 @@ from loba.game.explaining import explain_move
 from loba.game.moves import move_json, read_move
 from loba.game.positions import DOWNS
 from loba.layoffs import LayoffVerdict
+from loba.melds import Meld
 from loba.quiz.holdings import contracts_in
 from loba.quiz.legality import read_melds
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Row, read_hand, require_index
@@ -83,6 +84,19 @@ class MoveQuestion(YesNoQuestion):
     def _card_fields(self) -> dict[str, Sequence[Row]]:
         upcard = [] if self.upcard is None else [(self.upcard,)]
         return {"hand": [self.hand], "table": self.table, "upcard": upcard}
+
+    def _key_fields(self) -> dict[str, Sequence[Row]]:
+        moved: dict[str, Sequence[Row]] = {}
+        match self.move:
+            case LayDown(melds):
+                moved = {"melds": melds}
+            case LayOff(card, index, result):
+                moved = {"card": [(card,)], "meld": [self.table[index]]}
+                if result:
+                    moved["result"] = [Meld(self.table[index].kind, result)]
+            case Discard(card):
+                moved = {"card": [(card,)]}
+        return self._card_fields() | moved
 
     def context(self, words: Words) -> list[Text]:
         labels = [*super().context(words), words.text("quiz.round", round=self.round)]

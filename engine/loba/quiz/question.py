@@ -134,9 +134,13 @@ class Question(ABC):
     def _out_of_reach(self) -> str | None:
         return None
 
+    def _key_fields(self) -> dict[str, Sequence[Row]]:
+        """Every field that names cards, even those that only repeat a card of another."""
+        return self._card_fields()
+
     def key(self) -> str:
         """Equal for two positions that differ only in their suits, their order, or how they are asked."""
-        card_fields = self._card_fields()
+        card_fields = self._key_fields()
         ignored = {"why", "choices", *card_fields}
         rest = {name: value for name, value in self.position.items() if name not in ignored}
         shape = min(

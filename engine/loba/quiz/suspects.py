@@ -4,7 +4,7 @@ A reason that could be argued either way is never offered: K A 2 3 wraps, but it
 is read as low.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from loba.cards import ACE, JOKER, KING, Cards, naturals, rank_of, suit_of
@@ -12,6 +12,7 @@ from loba.meld_verdicts import MeldVerdict
 from loba.rules import ESCALERA, MELD_SIZE, REAL, TRIO
 
 _OFFERED = 4
+_SEEDS, _STIR = 999_983, 618_031
 _ORDER_FAULTS = {"gap", "wraps", "repeated_rank"}
 
 
@@ -25,9 +26,8 @@ class Decoy(NamedTuple):
 
 
 def decoys(melds: Sequence[MeldVerdict], true: Sequence[str], in_contract: bool) -> dict[str, Decoy]:
-    """By code, the most tempting first."""
-    found = [decoy for decoy in _decoys(melds, set(true), in_contract) if decoy.code not in true]
-    return {decoy.code: decoy for decoy in sorted(found, key=lambda decoy: not decoy.tempting)}
+    """By code."""
+    return {decoy.code: decoy for decoy in _decoys(melds, set(true), in_contract) if decoy.code not in true}
 
 
 def _decoys(melds: Sequence[MeldVerdict], true: set[str], in_contract: bool) -> Iterator[Decoy]:
@@ -40,8 +40,9 @@ def _decoys(melds: Sequence[MeldVerdict], true: set[str], in_contract: bool) -> 
     size_case = REAL if REAL in kinds else "both" if in_contract else melds[0].kind
     size_rule = "escalera-real" if REAL in kinds else "laying-down"
 
-    # Cards that share neither rank nor suit could have been meant as either kind of meld.
-    kind_is_plain = not true & {"mixed_ranks", "mixed_suits"}
+    # Mixed cards of the wrong number could have been meant as either kind of meld.
+    right_sizes = all(len(meld.cards) == MELD_SIZE[meld.kind] for meld in melds)
+    kind_is_plain = right_sizes or not true & {"mixed_ranks", "mixed_suits"}
     if in_contract and kind_is_plain and not true & {"too_few_cards", "too_many_cards"}:
         yield Decoy("wrong_contract", "any", "contracts", True)
     if JOKER in cards and (stage == "opening" or cards.count(JOKER) == 1):
@@ -81,15 +82,20 @@ def _may_wrap(run: Cards) -> bool:
     return bool(ranks) and min(ranks) <= 4 and max(ranks) >= KING - 2
 
 
-def offered(true: str, false: Sequence[str], cards: Cards) -> list[str]:
-    """The true reason and the best decoys, in an order that depends on the cards alone."""
-    codes = sorted([true, *false[: _OFFERED - 1]])
-    # A fixed scramble, so that the build and the browser agree and no place is the true one's home.
+def offered(true: str, false: Collection[Decoy], cards: Cards) -> list[str]:
+    """The true reason and the most tempting decoys. Neither order nor padding tells which is true."""
     seed = 0
     for card in cards:
-        seed = (seed * 1_000_003 + card + 1) % 999_983
-    order = []
-    while codes:
-        seed, index = divmod(seed, len(codes))
-        order.append(codes.pop(index))
+        seed = (seed + card + 1) * _STIR % _SEEDS
+    padding = _scrambled([decoy.code for decoy in false if not decoy.tempting], seed)
+    chosen = [*(decoy.code for decoy in false if decoy.tempting), *padding][: _OFFERED - 1]
+    return _scrambled([true, *chosen], seed // 1000)
+
+
+def _scrambled(codes: Sequence[str], seed: int) -> list[str]:
+    """By plain arithmetic, so that the build and the browser agree whatever their versions of Python."""
+    left, order = sorted(codes), []
+    while left:
+        seed, index = divmod(seed, len(left))
+        order.append(left.pop(index))
     return order

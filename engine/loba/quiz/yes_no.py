@@ -43,8 +43,12 @@ class YesNoQuestion(Question):
     def answer(self) -> str:
         return LEGAL if self.legal else self.true_reasons[0]
 
+    def _readable(self) -> list[str]:
+        """An author may name a reason that the page leaves out."""
+        return [*self.answers(), *self.true_reasons]
+
     def _read(self, answer: object) -> str:
-        return as_field(answer).one_of("answer", unique([*self.answers(), *self.true_reasons]))
+        return as_field(answer).one_of("answer", unique(self._readable()))
 
     def is_right(self, answer: object) -> bool:
         return self._read(answer) in ([LEGAL] if self.legal else [ILLEGAL, *self.true_reasons])

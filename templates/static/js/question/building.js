@@ -3,7 +3,7 @@ import { drawText } from "../blocks.js";
 import { drawRow } from "../cards.js";
 import { el, fill } from "../dom.js";
 import { number, t } from "../text.js";
-import { checkButton, handOf, redraw } from "./choices.js";
+import { checkButton, handOf, redraw } from "./parts.js";
 
 const IN_HAND = -1;
 

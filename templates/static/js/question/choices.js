@@ -1,8 +1,9 @@
 // Answering from fixed choices: one of them, or all that belong.
 import { drawText } from "../blocks.js";
 import { drawFace } from "../cards.js";
-import { button, el, fill, icon } from "../dom.js";
+import { el, fill, icon } from "../dom.js";
 import { t } from "../text.js";
+import { checkButton, handOf, redraw } from "./parts.js";
 
 /** @typedef {import("./types.js").Choice} Choice */
 /** @typedef {import("./types.js").Question} Question */
@@ -43,17 +44,6 @@ class ChoiceButton {
 }
 
 /**
- * Gives a card's button a new face. The button itself stays, and so does the focus.
- * @param {Element} card
- * @param {import("./types.js").Face} face
- */
-export function redraw(card, face) {
-  const drawn = drawFace(face);
-  fill(card, [...drawn.children]).className = drawn.className;
-  card.setAttribute("aria-label", drawn.getAttribute("aria-label") ?? "");
-}
-
-/**
  * Cards lie on the felt, and words go under it.
  * @param {ChoiceButton[]} buttons
  * @param {string} label For cards.
@@ -63,15 +53,6 @@ function arrange(buttons, label, look) {
   const elements = buttons.map(({ element }) => element);
   if (!buttons[0].choice.card) return { controls: el("div", { class: `question-choices ${look}` }, elements) };
   return { felt: handOf(label, el("span", { class: "row wrap", dir: "ltr" }, elements)) };
-}
-
-/**
- * The cards that the learner plays from.
- * @param {string} label
- * @param {HTMLElement} row
- */
-export function handOf(label, row) {
-  return el("div", { class: "question-hand" }, el("span", { class: "label" }, label), row);
 }
 
 /**
@@ -139,9 +120,4 @@ export function severalChoices({ choices = [] }, host) {
       }
     },
   };
-}
-
-/** @param {() => void} onClick */
-export function checkButton(onClick) {
-  return button(t("question.check"), onClick, "primary question-check");
 }

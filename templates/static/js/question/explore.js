@@ -6,6 +6,7 @@ import { state } from "../engine/client.js";
 import { cardPicker } from "../picker.js";
 import { t } from "../text.js";
 import { askWhenAble } from "./judge.js";
+import { drawTags } from "./parts.js";
 
 const MOST_IN_A_ROW = 15;
 
@@ -16,12 +17,12 @@ const MOST_IN_A_ROW = 15;
  */
 export function explore(data, onClose) {
   const rows = data.rows.map(({ row, label, field = "" }) => ({ cards: row.map(({ card }) => card), label, field }));
-  let chosen = { row: rows[0], place: 0 };
+  let chosen = { row: rows.find(({ field }) => field === "card") ?? rows[0], place: 0 };
   let asked = 0;
 
   const table = el("div", { class: "question-rows" });
   const verdict = el("div", { "aria-live": "polite" });
-  const picker = cardPicker(replace, rows[0].cards[0].slice(-1));
+  const picker = cardPicker(replace, chosen.row.cards[0].slice(-1));
   const add = button([icon("new"), t("question.add_card")], addCard, "on-felt");
   const remove = button([icon("clear"), t("question.remove_card")], removeCard, "on-felt");
 
@@ -88,7 +89,8 @@ export function explore(data, onClose) {
 
   changed();
   const guide = el("span", { class: "label" }, t("question.explore_how"));
-  const felt = el("div", { class: "felt" }, guide, table, picker, el("div", { class: "actions" }, add, remove));
+  const actions = el("div", { class: "actions" }, add, remove);
+  const felt = el("div", { class: "felt" }, drawTags(data), table, guide, picker, actions);
   const back = button([icon("undo"), t("question.back")], onClose, "quiet");
   return { element: el("div", { class: "question-explore" }, felt, verdict, back), focus };
 }

@@ -8,6 +8,7 @@ import { oneChoice, severalChoices } from "./choices.js";
 import { judge, needsEngine, prepare } from "./judge.js";
 import { playMoves } from "./moves.js";
 import { typeNumber } from "./number.js";
+import { drawTags } from "./parts.js";
 
 /** @typedef {import("./types.js").Question} Question */
 /** @typedef {import("./types.js").Outcome} Outcome */
@@ -103,12 +104,11 @@ class Widget {
   }
 
   drawBody() {
-    const { context, rows } = this.data;
-    const tags = context.map((label) => el("span", { class: "tag" }, drawText(label)));
+    const { rows } = this.data;
     const felt = el(
       "div",
       { class: "felt" },
-      el("p", { class: "question-tags" }, tags),
+      drawTags(this.data),
       rows.length > 0 && el("div", { class: "question-rows" }, drawBlocks(rows)),
       this.input.felt,
     );

@@ -1,0 +1,253 @@
+"""The question widget: with the engine, without it, and without JavaScript."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.host import Host
+from loba.quiz import present, read_question
+from loba_site.languages import words_for
+from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_for_engine
+from tests.browser.sample_pages import build_with_samples
+from tests.positions import SAMPLES
+
+OPEN = ("find", "out", "points", "build")
+FIXED = [name for name in SAMPLES if name not in OPEN]
+# The verdict on the cards, for the questions that ask for one.
+VERDICTS = {
+    "meld": "illegal",
+    "meld_legal": "legal",
+    "contract": "illegal",
+    "fits": "illegal",
+    "move": "illegal",
+}
+RECORD_RESULTS = (
+    "self.results = []; addEventListener('question-result', (event) => results.push(event.detail))"
+)
+
+
+@pytest.fixture(scope="module")
+def site_url(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("samples")
+    build_with_samples(folder / "site")
+    with Host(folder) as host:
+        yield f"{host.url}site/"
+
+
+def tap_all(question, selector):
+    while question.locator(selector).count():
+        question.locator(selector).first.click()
+
+
+def give(page, name, answer):
+    """Enter an answer as a learner would, in place of any earlier one."""
+    question = page.locator(f"#{name}")
+    shown = present(read_question(SAMPLES[name].position), words_for("en"))
+    match shown["input"]:
+        case "choice":
+            if answer in [reason["id"] for reason in shown.get("why", {}).get("choices", ())]:
+                question.locator("[data-choice=illegal]").click()
+            question.locator(f"[data-choice='{answer}']").click()
+        case "several":
+            tap_all(question, "[data-choice][aria-pressed=true]")
+            for choice in answer.split() if isinstance(answer, str) else answer:
+                question.locator(f"[data-choice='{choice}']").click()
+        case "cards":
+            tap_all(question, "[data-card][aria-pressed=true]")
+            for slot, meld in enumerate(answer if isinstance(answer, list) else [answer]):
+                if isinstance(answer, list):
+                    question.locator(f"[data-slot='{slot}']").click()
+                for card in meld.split():
+                    question.locator(f"[data-card='{card}'][aria-pressed=false]").first.click()
+        case "number":
+            question.locator("input").fill(
+                words_for(page.locator("html").get_attribute("lang")).number(answer)
+            )
+        case "moves":
+            if question.locator("[data-correct]").count():
+                question.locator("button:has(.i-undo)").click()
+            for move in answer:
+                card = question.locator(f"[data-card='{move['card']}']")
+                card.click()
+                question.locator(f"[data-meld='{move['meld']}']").click()
+                if "result" in move:
+                    question.locator(f"[data-result='{move['result']}']").click()
+                expect(card).to_have_count(0)
+    if shown["input"] in ("several", "cards", "number"):
+        question.locator(".question-check").click()
+
+
+def answer_wrongly_then_rightly(page, name, judge):
+    """Gives the text of both verdicts."""
+    question, sample, texts = page.locator(f"#{name}"), SAMPLES[name], []
+    expect(question.locator("[data-verdict]")).to_have_count(0)
+    for answer, correct in ((sample.wrong, False), (sample.right, True)):
+        give(page, name, answer)
+        box = question.locator(f".question-feedback [data-correct={str(correct).lower()}]")
+        expect(box).to_have_attribute("data-judge", judge)
+        verdict = VERDICTS.get(name, "legal" if correct else "illegal")
+        assert question.locator("[data-verdict]").get_attribute("data-verdict") == verdict
+        assert box.locator(".i-right" if correct else ".i-wrong").count() == 1
+        texts.append(box.inner_text())
+    expect(question.locator(".question-note")).to_be_visible()
+    return texts
+
+
+def test_every_kind_with_the_engine_and_before_it(new_page, lang):
+    live, waiting = new_page(), new_page(engine=False)
+    for page in (live, waiting):
+        page.goto(f"{lang}/samples/")
+        page.evaluate(RECORD_RESULTS)
+    from_build = {name: answer_wrongly_then_rightly(waiting, name, "build") for name in FIXED}
+    wait_for_engine(live)
+    assert_accessible(live)
+    from_engine = {name: answer_wrongly_then_rightly(live, name, "engine") for name in SAMPLES}
+    assert from_build == {name: from_engine[name] for name in FIXED}
+    assert all(words_for(lang).messages["question.right"] in right for _, right in from_engine.values())
+    results = [(result["id"], result["correct"], result["firstTry"]) for result in live.evaluate("results")]
+    assert results == [result for name in SAMPLES for result in ((name, False, True), (name, True, False))]
+    assert_accessible(live)
+    assert_no_sideways_scroll(live)
+
+    # Any card can be changed afterwards.
+    for name, place, card in (("meld", 0, "4S"), ("fits", 4, "8S")):
+        question = live.locator(f"#{name}")
+        question.locator("[data-tool=explore]").click()
+        expect(question.locator("[data-verdict]")).to_have_attribute("data-verdict", "illegal")
+        question.locator("button.face").nth(place).click()
+        question.locator(f".picker [data-card='{card}']").click()
+        expect(question.locator("[data-verdict]")).to_have_attribute("data-verdict", "legal")
+    question = live.locator("#contract")
+    question.locator("[data-tool=explore]").click()
+    question.locator("button:has(.i-new)").click()
+    expect(question.locator("button.face")).to_have_count(8)
+    assert_accessible(live)
+    question.locator(".question-explore > button").click()
+    expect(question.locator("[data-tool=explore]")).to_be_focused()
+    expect(question.locator("[data-correct]")).to_have_attribute("data-correct", "true")
+
+
+def test_open_questions_offer_their_solution_while_the_engine_loads(new_page, lang):
+    page, messages = new_page(engine=False), words_for(lang).messages
+    page.goto(f"{lang}/samples/")
+    page.evaluate(RECORD_RESULTS)
+    give(page, "build", SAMPLES["build"].right)
+    expect(page.locator("#build .question-feedback")).to_have_text(messages["question.waiting"])
+    for name in OPEN:
+        question = page.locator(f"#{name}")
+        expect(question.locator(".question-engine")).to_have_text(messages["question.engine.loading"])
+        for _ in range(3):
+            question.locator("[data-tool=hint]").click()
+        expect(question.locator(".question-hint")).to_have_count(3)
+        question.locator("[data-tool=solution]").click()
+        expect(question.locator(".verdict .card").first).to_be_visible()
+    expect(page.locator("[data-verdict]")).to_have_count(0)
+    results = page.evaluate(
+        "results.map(({id, correct, hints, solutionSeen}) => [id, correct, hints, solutionSeen])"
+    )
+    assert results == [[name, False, 3, True] for name in OPEN]
+    assert_no_sideways_scroll(page)
+
+
+def test_an_answer_waits_out_save_data_and_a_failed_engine(page):
+    page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    page.context.route("**/runtime/**", lambda route: route.abort())
+    page.goto("en/samples/")
+    answer_wrongly_then_rightly(page, "fits", "build")
+    expect(page.locator("html")).to_have_attribute("data-engine", "idle")
+    give(page, "points", 59)
+    expect(page.locator("#points .question-engine")).to_contain_text("did not load")
+    answer_wrongly_then_rightly(page, "which", "build")
+    page.context.unroute("**/runtime/**")
+    page.locator("#engine-status button").first.click()
+    expect(page.locator("#points [data-correct]")).to_have_attribute("data-correct", "true")
+
+    page.locator("#points input").fill("<b>9")
+    page.keyboard.press("Enter")
+    expect(page.locator("#points [data-error]")).to_contain_text("“<b>9” is not a whole number")
+    expect(page.locator("#points [data-verdict]")).to_have_count(0)
+
+
+def test_by_keyboard_alone_and_across_a_language_switch(page):
+    def press(selector):
+        target = page.locator(selector)
+        for _ in range(40):
+            if target.evaluate("(element) => element === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    page.goto("en/samples/out/")
+    press("[data-tool=hint]")
+    press("[data-card=JK]")
+    press("[data-meld='1']")
+    expect(page.locator("[data-result]").first).to_be_focused()
+    press("[data-result$=JK]")
+    expect(page.locator("[data-card='9D']")).to_be_focused()
+    expect(page.locator("[data-meld='1']")).to_have_accessible_name(
+        "four of diamonds five of diamonds six of diamonds seven of diamonds "
+        "joker, standing for the eight of diamonds, just added"
+    )
+
+    page.locator("a.switch").click()
+    expect(page.locator(".question-hint")).to_have_count(1)
+    expect(page.locator("[data-card]")).to_have_count(2)
+    expect(page.locator("[data-card=KS]")).to_have_accessible_name("شاه پیک")
+    press("[data-card='9D']")
+    press("[data-meld='1']")
+    expect(page.locator("[data-correct]")).to_have_attribute("data-correct", "true")
+    expect(page.locator(".question :focus")).to_have_count(1)
+
+
+def test_a_kept_answer_is_shown_again_but_not_reported_again(new_page):
+    page = new_page(engine=False)
+    page.add_init_script(RECORD_RESULTS)
+    page.goto("en/samples/")
+    give(page, "meld", "wraps")
+    give(page, "layoff", "3D 8D")
+    assert [result["rules"][0] for result in page.evaluate("results")] == ["ace", "end-joker"]
+    page.locator("a.switch").click()
+    expect(page.locator("#meld [data-correct=true]")).to_contain_text("آس نمی‌تواند")
+    expect(page.locator("#meld [aria-pressed=true]")).to_have_count(2)
+    expect(page.locator("#layoff [data-correct]")).to_have_attribute("data-correct", "false")
+    assert page.evaluate("results") == []
+
+
+def test_questions_work_with_storage_blocked(new_page):
+    page = new_page(engine=False)
+    page.add_init_script(
+        "Object.defineProperty(self, 'sessionStorage', {get() { throw new Error('blocked'); }})"
+    )
+    page.goto("en/samples/meld/")
+    answer_wrongly_then_rightly(page, "meld", "build")
+
+
+def test_without_javascript(new_page, lang):
+    page, messages = new_page(java_script_enabled=False), words_for(lang).messages
+    page.goto(f"{lang}/samples/")
+    expect(page.locator(".verdict:visible")).to_have_count(0)
+    for name, sample in SAMPLES.items():
+        shown = present(read_question(sample.position), words_for(lang))
+        folds = page.locator(f"#{name} > .question-fold")
+        expect(folds).to_have_count(len(shown.get("choices", ["the solution"])))
+        for fold, choice in zip(folds.all(), shown.get("choices", [None]), strict=True):
+            fold.locator("summary").first.click()
+            box = fold.locator(".verdict:visible")
+            if choice is None:
+                assert box.locator(".card").count() and box.get_attribute("data-verdict") is None
+            elif "parts" in shown:
+                assert (box.get_attribute("data-verdict") == "legal") == (choice["id"] in sample.right)
+            else:
+                correct = shown["outcomes"][choice["id"]]["correct"]
+                assert messages["question.right" if correct else "question.wrong"] in box.inner_text()
+    page.locator("#meld summary", has_text=messages["quiz.meld.suspect.wraps"]).click()
+    expect(page.locator("#meld .verdict.good[data-verdict=illegal]:visible")).to_have_count(2)
+    assert_no_sideways_scroll(page)
+
+
+def test_examples_carry_no_verdict(new_page, lang):
+    page = new_page(engine=False)
+    page.goto(f"{lang}/samples/examples/")
+    expect(page.locator(".example:has(.card) .verdict")).to_have_count(5)
+    expect(page.locator("[data-verdict]")).to_have_count(0)
+    assert_accessible(page)
+    assert_no_sideways_scroll(page)
