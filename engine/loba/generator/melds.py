@@ -6,7 +6,7 @@ from loba.generator import parts
 from loba.generator.brief import EASY, HARD, MEDIUM, Brief
 from loba.generator.parts import RUN_SIZE, TRIO_SIZE
 from loba.generator.twins import Twins, four_card_twins, real_twins, spoilt_run, twins_of
-from loba.rules import ESCALERA, LONGEST_ESCALERA, TRIO, Kind
+from loba.rules import ESCALERA, LONGEST_ESCALERA, REAL, TRIO, Kind
 
 _JOKER_SHARE = {EASY: 0.0, MEDIUM: 0.6, HARD: 1.0}
 _GROWTH = {MEDIUM: (1, 2), HARD: (3, 5)}
@@ -87,14 +87,15 @@ def how_it_began(brief: Brief) -> list[Json]:
 
 
 def escalera_real(brief: Brief) -> list[Json]:
-    return [_opening(brief, cards) for cards in real_twins(brief)]
+    """A joker, and the agreement that allows it, are as often beside a fault as not."""
+    jokers = int(brief.dice.chance(_JOKER_SHARE[brief.level]))
+    twins = real_twins(brief).with_jokers(brief.dice, jokers)
+    return [_opening(brief, cards, options={"real_jokers": jokers}) for cards in twins]
 
 
 def real_with_joker(brief: Brief) -> list[Json]:
-    """Here the house option decides, and it is the illegal twin's as often as the legal one's."""
-    dice, agreed = brief.dice, {"real_jokers": 1}
-    run = parts.with_jokers(dice, parts.any_meld(dice, "escalera_real"))
-    if dice.chance():
-        return [_opening(brief, run, options=agreed), _opening(brief, run)]
-    twins = real_twins(brief)
-    return [_opening(brief, twins.legal), _opening(brief, twins.illegal, options=agreed)]
+    """The same cards at two tables. Both have a house option, but only one of those allows the joker."""
+    run = parts.with_jokers(brief.dice, parts.any_meld(brief.dice, REAL))
+    return [
+        _opening(brief, run, options=agreed) for agreed in ({"real_jokers": 1}, {"swap_middle_joker": True})
+    ]

@@ -10,6 +10,7 @@ from loba.generator import parts
 from loba.generator.brief import EASY, Brief
 from loba.generator.dice import Dice, Misfire
 from loba.generator.parts import RUN_SIZE, TRIO_SIZE
+from loba.meld_faults import intended_kind
 from loba.rules import ESCALERA, MELD_SIZE, REAL, TRIO, Kind
 
 
@@ -21,7 +22,10 @@ class Twins(NamedTuple):
         """Jokers in the same places of both. One that covers the fault is caught by the engine later."""
         legal = parts.with_jokers(dice, self.legal, count)
         pairs = zip(legal, self.illegal, strict=True)
-        return Twins(legal, tuple(JOKER if model == JOKER else card for model, card in pairs))
+        illegal = tuple(JOKER if model == JOKER else card for model, card in pairs)
+        if intended_kind(illegal) != intended_kind(self.illegal):
+            raise Misfire
+        return Twins(legal, illegal)
 
 
 def trio_twins(brief: Brief, size: int = TRIO_SIZE) -> Twins:
