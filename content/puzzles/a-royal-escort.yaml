@@ -1,0 +1,13 @@
+theme: aces
+level: 2
+kind: contract
+round: 2
+melds: [6S 6D 6C, QD KD AD 2D]
+answer: wraps
+mistake: legal
+title:
+  en: A royal escort
+  fa: اسکورت سلطنتی
+note:
+  en: "The three top diamonds need only one more card, and the two seems to be next. With the ace on top, only the low end is open: wait for `JD`."
+  fa: "سه خشتِ بالا فقط یک کارت کم دارند و به نظر می‌رسد بعدی دو است. وقتی آس بالا نشسته، فقط سرِ کوچک باز است: منتظر `JD` بمانید."

@@ -1,0 +1,14 @@
+theme: contracts
+level: 3
+kind: contract
+rules: chile
+round: 2
+melds: [9S 9H 9D 9C, 4H 5H 6H]
+answer: too_many_cards
+mistake: legal
+title:
+  en: Adding up to seven
+  fa: جمعش می‌شود هفت
+note:
+  en: "Seven cards, a set and a run: the total is right, and any rummy table would take it. But the spare nine cannot make up for the missing heart."
+  fa: هفت کارت است، یک دسته هم‌عدد و یک ردیف؛ سر میز رامی کسی ایراد نمی‌گیرد. ولی نُهِ اضافه جای دلِ کم را پر نمی‌کند.

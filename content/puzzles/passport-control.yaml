@@ -1,0 +1,13 @@
+theme: contracts
+level: 3
+kind: which
+round: 6
+melds: [JK 7S 7D, 2C 3C JK 5C, 9H 10H JH QH]
+answer: [loba, carioca, chile]
+mistake: [loba]
+title:
+  en: Passport control
+  fa: کنترل گذرنامه
+note:
+  en: Round 6 is Loba’s last, so it is natural to suspect that the others change it. They only add a round after it, and a middle joker may go down anywhere.
+  fa: راند ششم آخرین راند لوباست و طبیعی است شک کنید که بقیه عوضش کرده باشند. آن‌ها فقط یک راند بعدش اضافه می‌کنند و رو کردن با جوکرِ وسط هم همه‌جا آزاد است.

@@ -1,0 +1,12 @@
+theme: points
+level: 1
+kind: points
+hand: JK 3H 2S
+answer: 30
+mistake: 5
+title:
+  en: Saved for later
+  fa: برای روز مبادا
+note:
+  en: A joker has no number on it, but it is the dearest card to be caught with. Once you are down, lay it off before someone goes out.
+  fa: روی جوکر عددی ننوشته‌اند، ولی گران‌ترین کارتی است که ممکن است در دستتان بماند. وقتی رو کرده‌اید، تا کسی تمام نکرده آن را اضافه کنید.

@@ -1,0 +1,13 @@
+theme: variants
+level: 1
+kind: which
+meld: 2H 3H JK 5H
+card: 4H
+answer: [carioca]
+mistake: [carioca, chile]
+title:
+  en: The missing four
+  fa: چهارِ گم‌شده
+note:
+  en: Chile plays Carioca, so you would expect the same answer. But there the swap is a matter of agreement, and our Chilean rules leave it off.
+  fa: بازی شیلی هم کاریوکاست و انتظار دارید جواب یکی باشد. ولی آنجا جایگزینی جوکر توافقی است و در پیش‌فرض ما خاموش است.
