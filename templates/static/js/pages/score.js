@@ -1,7 +1,7 @@
 // The score pad. It never loads the runtime: all that it knows of the game came with the page.
+import { confirmed } from "../confirm.js";
 import { el, fill, find } from "../dom.js";
 import { drawBoard, standings } from "../score/board.js";
-import { confirmed } from "../score/confirm.js";
 import { readDraft, writeDraft } from "../score/draft.js";
 import { drawEarlier } from "../score/earlier.js";
 import { Entry } from "../score/entry.js";

@@ -1,5 +1,5 @@
 // A question that must be answered before something is put aside or deleted.
-import { button, el } from "../dom.js";
+import { button, el } from "./dom.js";
 
 /**
  * The safe answer has the focus, and Escape gives it too.
