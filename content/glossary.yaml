@@ -16,7 +16,7 @@ card-game:
   group: cards
   spanish: juego de naipes
   en: {term: card game, link: false, means: "Loba and Carioca are card games of the rummy family, in which you collect cards that belong together."}
-  fa: {term: بازی ورق, link: false, means: "لوبا و کاریوکا از خانواده‌ی رامی هستند؛ یعنی بازی‌هایی که در آن‌ها کارت‌های جور با هم را جمع می‌کنید."}
+  fa: {term: بازی ورق, link: false, means: "لوبا و کاریوکا از خانواده‌ی رامی هستند؛ یعنی بازی‌هایی که در آن‌ها کارت‌ها را با هم جور می‌کنید."}
 pack:
   group: cards
   spanish: baraja
@@ -57,7 +57,7 @@ rank:
   group: cards
   spanish: valor
   en: {term: rank, forms: [ranks], means: "What a card is, whatever its suit: a seven, a queen, an ace."}
-  fa: {term: عدد کارت, forms: [هم‌عدد], means: "اینکه کارت، جدا از خالش، چیست: هفت، بی‌بی، آس و مانند این‌ها."}
+  fa: {term: عدد کارت, forms: [هم‌عدد], means: "عدد یا حرفِ گوشه‌ی کارت، از هر خالی که باشد: هفت، بی‌بی، آس و مانند این‌ها."}
 ace:
   group: cards
   spanish: as
@@ -175,7 +175,7 @@ stock:
   spanish: mazo
   rule: deal
   en: {term: stock, also: [draw pile], means: The face-down pile of cards left over from the deal.}
-  fa: {term: بانک, also: [کارت‌های بسته], means: کارت‌هایی که بعد از پخش باقی می‌ماند و به پشت، وسط می‌گذارند.}
+  fa: {term: بانک, also: [کارت‌های بسته], means: کارت‌هایی که بعد از پخش باقی می‌ماند. آن‌ها را به پشت، وسط می‌گذارند.}
 discard-pile:
   group: play
   spanish: pozo
@@ -192,7 +192,7 @@ draw:
   spanish: robar
   rule: turn
   en: {term: draw, forms: [draws, drawing], means: To take the top card of the stock or of the discard pile. Every turn starts so.}
-  fa: {term: کارت برداشتن, means: برداشتن کارت روی بانک یا کارت روی دورریز. هر نوبت با همین شروع می‌شود.}
+  fa: {term: کارت برداشتن, means: برداشتن کارت روییِ بانک یا دورریز. هر نوبت با همین شروع می‌شود.}
 discard:
   group: play
   spanish: descartar
@@ -234,4 +234,4 @@ house-options:
   spanish: reglas de la casa
   rule: house-points
   en: {term: house options, also: [house rules], forms: [house option], means: Changes to the rules that the players agree on before the first deal.}
-  fa: {term: قرارهای خودمانی, forms: [قرار خودمانی], means: تغییرهایی در قانون که بازیکن‌ها پیش از شروع بازی سرش توافق می‌کنند.}
+  fa: {term: قرارهای خودمانی, forms: [قرار خودمانی], means: تغییرهایی در قانون که بازیکن‌ها پیش از شروع بازی سرشان توافق می‌کنند.}
