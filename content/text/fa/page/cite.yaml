@@ -1,2 +1,2 @@
-ruling: حکم ما
+ruling: تصمیم ما
 lesson: درس

@@ -18,10 +18,10 @@ points: امتیازها
 winner: برنده
 house-points: امتیازهای توافقی
 seventh-round: راند هفتم
-joker-swap: جایگزین کردن جوکر
+joker-swap: تعویض جوکر
 carioca-points: امتیازها در کاریوکا
 escalera-real: اسکالرا رئال
-optional-swap: جایگزینی جوکر در شیلی
+optional-swap: تعویض جوکر در شیلی
 empty-stock: وقتی بانک تمام می‌شود
 last-card: کارت آخر
 chile-preset: پیش‌فرض ما برای شیلی

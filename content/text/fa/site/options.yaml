@@ -3,6 +3,6 @@ short: {loba: لوبا, carioca: کاریوکا, chile: شیلی}
 title: قرارهای خودمانی
 joker_points: امتیاز جوکر
 faces_and_aces_ten: سرباز، بی‌بی، شاه و آس هر کدام ۱۰ امتیاز
-swap_middle_joker: جوکر را در هر جای اسکالرا می‌شود جایگزین کرد
-escalera_real: راند آخر، اسکالرا رئال است
+swap_middle_joker: جوکر را در هر جای اسکالرا می‌شود تعویض کرد
+escalera_real: قرارداد راند آخر اسکالرا رئال است
 real_jokers: اسکالرا رئال یک جوکر می‌گیرد
