@@ -8,7 +8,7 @@ answer: legal
 mistake: illegal
 title:
   en: A baker’s dozen
-  fa: یک دوجین و یکی
+  fa: سیزده‌به‌در
 note:
   en: Read the house options before the cards. This table has agreed to one joker in the escalera real, and here it saves waiting for one of only two `10S`.
-  fa: پیش از کارت‌ها، توافق‌های میز را بخوانید. اینجا یک جوکر را در اسکالرا رئال قبول کرده‌اند و دیگر لازم نیست چشم‌به‌راه `10S` بمانید.
+  fa: پیش از کارت‌ها، قرارهای خودمانی را بخوانید. این جمع یک جوکر را در اسکالرا رئال قبول دارد و دیگر لازم نیست چشم‌به‌راه `10S` بمانید.

@@ -14,4 +14,4 @@ title:
   fa: سر دوراهی
 note:
   en: The eight fits both melds, and the trio is the one you see first. When a card has a choice, the escalera is usually better, because it opens a new place.
-  fa: هشت به هر دو ترکیب می‌خورد و تریو زودتر به چشم می‌آید. کارتی که دو جا دارد معمولاً روی اسکالرا بهتر است، چون جای تازه باز می‌کند.
+  fa: هشت به هر دو ترکیب می‌خورد و تریو زودتر به چشم می‌آید. کارتی که به دو جا می‌خورد معمولاً بهتر است روی اسکالرا برود، چون برای کارت بعدی جا باز می‌کند.

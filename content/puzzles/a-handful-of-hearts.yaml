@@ -8,5 +8,5 @@ title:
   en: A handful of hearts
   fa: یک مشت دل
 note:
-  en: This is the commonest slip of anyone who has played rummy, where a run of three is enough. Here you must wait for `4H` or `8H`, or a joker.
-  fa: رامی‌بازها بیشتر از هر جا همین‌جا اشتباه می‌کنند، چون در رامی ردیف سه‌تایی کافی است. اینجا باید منتظر `4H` یا `8H` یا یک جوکر بمانید.
+  en: This is a common slip for anyone who has played rummy, where a run of three is enough. Here you must wait for `4H` or `8H`, or a joker.
+  fa: رامی‌بازها زیاد اینجا اشتباه می‌کنند، چون در رامی ردیف سه‌تایی کافی است. اینجا باید منتظر `4H` یا `8H` یا یک جوکر بمانید.

@@ -10,4 +10,4 @@ title:
   fa: اسکورت سلطنتی
 note:
   en: "The three top diamonds need only one more card, and the two seems to be next. With the ace on top, only the low end is open: wait for `JD`."
-  fa: "سه خشتِ بالا فقط یک کارت کم دارند و به نظر می‌رسد بعدی دو است. وقتی آس بالا نشسته، فقط سرِ کوچک باز است: منتظر `JD` بمانید."
+  fa: "بی‌بی و شاه و آسِ خشت فقط یک کارت کم دارند و آدم خیال می‌کند بعدش نوبتِ دو است. ولی وقتی آس بزرگ است، فقط سرِ کوچک باز است: منتظر `JD` بمانید."

@@ -12,7 +12,7 @@ mistake:
   - {card: JK, meld: 0}
 title:
   en: A wild finish
-  fa: آخرش با جوکر
+  fa: جوکری در آستین
 note:
   en: "A joker goes anywhere, so people drop it on the nearest trio. Spend it where it carries another card with it: as the eight, it brings in the nine."
   fa: "جوکر همه‌جا می‌خورد و برای همین خیلی‌ها آن را روی اولین تریو می‌اندازند. جایی خرجش کنید که یک کارت دیگر را هم با خودش ببرد: جای هشت که بنشیند، نُه هم می‌رود."

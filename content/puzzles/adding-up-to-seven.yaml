@@ -10,5 +10,5 @@ title:
   en: Adding up to seven
   fa: جمعش می‌شود هفت
 note:
-  en: "Seven cards, a set and a run: the total is right, and any rummy table would take it. But the spare nine cannot make up for the missing heart."
-  fa: هفت کارت است، یک دسته هم‌عدد و یک ردیف؛ سر میز رامی کسی ایراد نمی‌گیرد. ولی نُهِ اضافه جای دلِ کم را پر نمی‌کند.
+  en: "Seven cards, a set and a run: the total is right, and most rummy tables would take it. But the spare nine cannot make up for the missing heart."
+  fa: هفت کارت است، یک دسته هم‌عدد و یک ردیف؛ در بیشتر بازی‌های رامی کسی ایراد نمی‌گیرد. ولی اسکالرا یک دل کم دارد و نُهِ اضافه جبرانش نمی‌کند.

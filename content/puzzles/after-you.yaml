@@ -15,4 +15,4 @@ title:
   fa: اول شما بفرمایید
 note:
   en: The nine fits at once, but it would shut the joker in and leave your eight homeless. Tuck in the joker’s own card first.
-  fa: نُه همین حالا می‌خورد، ولی جوکر را وسط گیر می‌اندازد و هشت روی دستتان می‌ماند. اول کارتِ خودِ جوکر را سر جایش بگذارید.
+  fa: نُه همین حالا می‌خورد، ولی جوکر را وسط گیر می‌اندازد و هشت روی دستتان می‌ماند. اول هشت را جای جوکر بگذارید.

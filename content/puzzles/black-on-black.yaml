@@ -10,4 +10,4 @@ title:
   fa: سیاه روی سیاه
 note:
   en: The trio mixes its suits freely, and the habit spills over. Change your test when you move from one meld to the other.
-  fa: در تریو خال‌ها قاطی است و همین عادت به ترکیب بعدی هم سرایت می‌کند. از تریو که به اسکالرا می‌رسید، خال را هم نگاه کنید.
+  fa: در تریو خال‌ها قاطی است و آدم در ترکیب بعدی هم حواسش به خال نیست. از تریو که به اسکالرا می‌رسید، خال را هم نگاه کنید.

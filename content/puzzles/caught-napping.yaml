@@ -9,4 +9,4 @@ title:
   fa: غافلگیر
 note:
   en: An ace may count as one in an escalera, but never in your hand. In Loba it costs one more than a king.
-  fa: آس در اسکالرا می‌تواند «یک» باشد، ولی در دست هیچ‌وقت. در لوبا یک امتیاز از شاه هم گران‌تر است.
+  fa: آس در اسکالرا می‌تواند «یک» باشد، ولی موقع امتیازشماری نه. در لوبا یک امتیاز از شاه هم گران‌تر است.

@@ -7,7 +7,7 @@ answer: legal
 mistake: illegal
 title:
   en: Coming down the stairs
-  fa: پایین آمدن از پله
+  fa: سرازیری
 note:
   en: Hokm players sort a suit from the top down, and that makes no difference to an escalera. Read from either side, the joker is the ten.
   fa: حکم‌بازها خال را از بزرگ به کوچک می‌چینند و این برای اسکالرا فرقی نمی‌کند. از هر طرف که بخوانید، جوکر جای ده نشسته است.

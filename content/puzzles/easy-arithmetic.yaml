@@ -10,4 +10,4 @@ title:
   fa: حسابِ سرراست
 note:
   en: This agreement flattens the pictures and the ace, and it is easy to flatten the joker with them. The joker keeps its twenty-five.
-  fa: این توافق عکس‌ها و آس را ده امتیازی می‌کند و آدم جوکر را هم قاطی آن‌ها حساب می‌کند. جوکر همان بیست‌وپنج می‌ماند.
+  fa: با این قرار، عکس‌دارها و آس ده‌امتیازی می‌شوند و آدم جوکر را هم قاطی آن‌ها حساب می‌کند. جوکر همان بیست‌وپنج می‌ماند.

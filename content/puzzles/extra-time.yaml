@@ -10,4 +10,4 @@ title:
   fa: وقت اضافه
 note:
   en: The cards are sound, so the question is who asks for them. Loba has finished by now, and Chile wants one whole suit.
-  fa: کارت‌ها ایرادی ندارند؛ سؤال این است که کدام بازی آن‌ها را می‌خواهد. لوبا تا اینجا تمام شده و شیلی یک خالِ کامل می‌خواهد.
+  fa: کارت‌ها ایرادی ندارند؛ سؤال این است که کدام بازی آن‌ها را می‌خواهد. لوبا راند هفتم ندارد و شیلی یک خالِ کامل می‌خواهد.

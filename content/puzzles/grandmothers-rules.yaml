@@ -11,4 +11,4 @@ title:
   fa: قانون مادربزرگ
 note:
   en: Many Chilean tables charge thirty for a joker, and so does this one. With two of them in hand, forgetting that costs forty points.
-  fa: در شیلی خیلی‌ها جوکر را سی حساب می‌کنند و این میز هم همین‌طور. با دو جوکر، اگر این یادتان برود چهل امتیاز زیادی می‌نویسید.
+  fa: در شیلی خیلی‌ها جوکر را سی حساب می‌کنند و این جمع هم همین‌طور. با دو جوکر، اگر این یادتان برود چهل امتیاز زیادی می‌نویسید.

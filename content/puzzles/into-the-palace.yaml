@@ -9,4 +9,4 @@ title:
   fa: دم در قصر
 note:
   en: There is no wall between the numbers and the pictures. The jack follows the ten just as the ten follows the nine.
-  fa: بین عددها و عکس‌ها دیواری نیست. همان‌طور که بعد از نُه، ده می‌آید، بعد از ده هم سرباز می‌آید.
+  fa: بین عددها و عکس‌دارها دیواری نیست. همان‌طور که بعد از نُه، ده می‌آید، بعد از ده هم سرباز می‌آید.

@@ -16,4 +16,4 @@ title:
   fa: جفتک چارکش
 note:
   en: Each card that you tuck in pushes the joker a step further. The eight and then the nine make it the ten, so do not waste the nine on the trio.
-  fa: هر کارتی که سر جای جوکر بگذارید، او را یک خانه جلوتر می‌برد. با هشت و بعد نُه، جوکر ده می‌شود؛ پس نُه را روی تریو هدر ندهید.
+  fa: هر کارتی که جای جوکر بگذارید، آن را یک پله بیرون‌تر می‌برد. با هشت و بعد نُه، جوکر ده می‌شود؛ پس نُه را روی تریو هدر ندهید.

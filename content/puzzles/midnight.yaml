@@ -11,4 +11,4 @@ title:
   fa: نیمه‌شب
 note:
   en: "Try the joker as the queen, and then as the three: the king and the two are still on opposite sides of the ace. One of them has to go."
-  fa: جوکر را یک بار بی‌بی بگیرید و یک بار سه؛ باز هم شاه و دو، دو طرفِ آس مانده‌اند. یکی‌شان باید برود.
+  fa: جوکر را یک بار بی‌بی بگیرید و یک بار سه؛ باز هم `KH` یک طرفِ آس است و `2H` طرفِ دیگرش. یکی‌شان باید برود.

@@ -12,4 +12,4 @@ title:
   fa: صندلی‌بازی
 note:
   en: Loba players learn never to look inside an escalera. In Carioca a middle joker is an opening, so always ask what it stands for.
-  fa: لوبابازها یاد گرفته‌اند به وسط اسکالرا نگاه نکنند. در کاریوکا جوکرِ وسط خودش یک جای باز است؛ همیشه ببینید جای چه کارتی نشسته.
+  fa: لوبابازها یاد گرفته‌اند به وسط اسکالرا نگاه نکنند. در کاریوکا جوکرِ وسط را هم می‌شود تعویض کرد؛ پس همیشه ببینید جای چه کارتی نشسته.

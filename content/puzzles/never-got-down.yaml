@@ -10,4 +10,4 @@ title:
   fa: نشد که رو کنم
 note:
   en: One card short of the escalera real earns no discount. The ace costs twenty even at the low end; add the plain cards, then thirty for the pictures.
-  fa: یک کارت تا اسکالرا رئال مانده بود، ولی تخفیفی در کار نیست. آس در سرِ کوچک هم بیست امتیاز است؛ عددها را جمع بزنید و سی تا هم برای عکس‌ها بگذارید.
+  fa: یک کارت تا اسکالرا رئال مانده بود، ولی تخفیفی در کار نیست. آس در سرِ کوچک هم بیست امتیاز است؛ عددها را جمع بزنید و سی تا هم برای عکس‌دارها بگذارید.

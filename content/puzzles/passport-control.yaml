@@ -9,5 +9,5 @@ title:
   en: Passport control
   fa: کنترل گذرنامه
 note:
-  en: Round 6 is Loba’s last, so it is natural to suspect that the others change it. They only add a round after it, and a middle joker may go down anywhere.
-  fa: راند ششم آخرین راند لوباست و طبیعی است شک کنید که بقیه عوضش کرده باشند. آن‌ها فقط یک راند بعدش اضافه می‌کنند و رو کردن با جوکرِ وسط هم همه‌جا آزاد است.
+  en: Round 6 is Loba’s last, so it is natural to suspect that the others change it. They only add a round after it, and a middle joker may go down in all three games.
+  fa: راند ششم آخرین راند لوباست و طبیعی است شک کنید که در کاریوکا فرق داشته باشد. ولی قراردادش در هر سه بازی یکی است و رو کردن با جوکرِ وسط هم در هر سه مجاز است.

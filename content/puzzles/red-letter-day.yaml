@@ -8,7 +8,7 @@ answer: legal
 mistake: illegal
 title:
   en: Red-letter day
-  fa: روزِ قرمز
+  fa: فرش قرمز
 note:
   en: Side by side, these read as one long run that changes suit in the middle. They are two melds, and each has to keep only to its own suit.
   fa: کنار هم که باشند، شبیه یک ردیف بلندند که وسطش خال عوض شده است. ولی این‌ها دو ترکیب جدا هستند و هر کدام فقط باید خال خودش را نگه دارد.

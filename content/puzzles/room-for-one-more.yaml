@@ -7,8 +7,8 @@ hand: 9H 3D 8H 10S
 answer: 9H 3D
 mistake: 3D
 title:
-  en: Room for one more
-  fa: یک نفر دیگر جا هست؟
+  en: Four passengers
+  fa: چهار مسافر
 note:
   en: The trio has a `9H` already, which would shut yours out in one-pack rummy. Here any nine will do.
   fa: تریو خودش `9H` دارد و در رامیِ تک‌دسته دیگر جایی برای کارت شما نبود. اینجا هر نُهی قبول است.

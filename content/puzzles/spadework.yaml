@@ -8,5 +8,5 @@ title:
   en: Spadework
   fa: پیک پشت پیک
 note:
-  en: "Four rising cards of a suit would be a fine holding in Hokm. Here rising is not enough, so count them aloud: three, four, five, six."
-  fa: "چهار تا پیک در حکم دست بدی نیست، ولی اینجا هم‌خال بودن کافی نیست. بلند بشمارید تا جای خالی پیدا شود: سه، چهار، پنج، شش."
+  en: "Four rising cards of a suit look like an escalera. But rising is not enough, so count them aloud: three, four, five, six."
+  fa: "چهار تا پیک که از کوچک به بزرگ چیده شده‌اند شبیه اسکالرا هستند، ولی هیچ پله‌ای نباید جا بیفتد. بلند بشمارید تا جای خالی پیدا شود: سه، چهار، پنج، شش."

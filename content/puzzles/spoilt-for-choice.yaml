@@ -10,4 +10,4 @@ title:
   fa: از کجا شروع کنم؟
 note:
   en: Five clubs in a row are one too many for now. Leave out an end card, never a middle one, and it will fit back on next turn.
-  fa: پنج گشنیزِ پشت سر هم فعلاً یکی زیادی است. کارتِ یکی از دو سر را نگه دارید، نه کارت وسط را، تا نوبت بعد دوباره سر جایش بنشیند.
+  fa: از این پنج کارتِ گشنیز فعلاً یکی زیادی است. کارتِ یکی از دو سر را نگه دارید، نه کارت وسط را، تا نوبت بعد دوباره سر جایش بنشیند.

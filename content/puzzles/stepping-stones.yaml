@@ -9,4 +9,4 @@ title:
   fa: سنگ‌چین رودخانه
 note:
   en: "The joker sits in the opening and seems to close it. Say which card it is: if it is the five, there is no six, and if it is the six, there is no five."
-  fa: "جوکر وسط فاصله نشسته و به نظر می‌رسد آن را پر کرده است. اسمش را بگویید: اگر پنج باشد شش کم دارید و اگر شش باشد، پنج."
+  fa: "جوکر وسط فاصله نشسته و به نظر می‌رسد آن را پر کرده است. ببینید جای چه کارتی است: اگر پنج باشد شش کم دارید و اگر شش باشد، پنج."

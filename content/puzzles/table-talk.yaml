@@ -9,7 +9,7 @@ answer: legal
 mistake: illegal
 title:
   en: Table talk
-  fa: حرف‌های سر میز
+  fa: حرف‌های قبل از بازی
 note:
   en: “Chile” and “round 7” together suggest the escalera real, but it is only an option. This table has turned it off, which brings back the three escaleras.
-  fa: اسم شیلی و راند هفتم که بیاید، همه یاد اسکالرا رئال می‌افتند؛ ولی رئال توافقی است. این میز کنارش گذاشته و همان سه اسکالرا را بازی می‌کند.
+  fa: اسم شیلی و راند هفتم که بیاید، همه یاد اسکالرا رئال می‌افتند؛ ولی رئال توافقی است. این جمع آن را نخواسته و همان سه اسکالرا را بازی می‌کند.

@@ -12,4 +12,4 @@ title:
   fa: تانگوی دونفره
 note:
   en: Carioca lets a joker change ends, but only when its own card pushes it out. `9H` and `AS` do that; the other two would need it to move for nothing.
-  fa: در کاریوکا جوکر می‌تواند سرش را عوض کند، ولی فقط وقتی کارتِ خودش بیاید. `9H` و `AS` همین کار را می‌کنند؛ برای آن دو تای دیگر جوکر باید بی‌دلیل جابه‌جا شود.
+  fa: در کاریوکا جوکر می‌تواند به سرِ دیگر برود، ولی فقط وقتی کارت اصلی جایش بنشیند. `9H` و `AS` همین کار را می‌کنند؛ برای آن دو تای دیگر جوکر باید بدون تعویض جابه‌جا شود.

@@ -8,7 +8,7 @@ answer: 5C 10C
 mistake: 10C
 title:
   en: The house of clubs
-  fa: خانه‌ی گشنیز
+  fa: کوچه‌ی گشنیزها
 note:
   en: Beginners look only at the high end, as if an escalera were a pile that grows upward. The low end is just as open.
   fa: تازه‌کارها فقط سرِ بزرگ را نگاه می‌کنند، انگار اسکالرا فقط رو به بالا می‌رود. سرِ کوچک هم به همان اندازه باز است.

@@ -9,4 +9,4 @@ title:
   fa: شاه و رعیت
 note:
   en: Each pair of neighbours is fine on its own, which is why this fools people. Think of a ladder with an ace at each end, not of a ring.
-  fa: هر دو کارتِ کنار هم را که نگاه کنید درست است و همین آدم را گول می‌زند. کارت‌ها را نردبانی ببینید که دو سرش آس است، نه یک حلقه.
+  fa: هر دو کارتِ کنار هم را که نگاه کنید درست است و همین آدم را گول می‌زند. کارت‌ها حلقه نمی‌زنند؛ مثل نردبانی هستند که هر سرش یک آس است.

@@ -10,4 +10,4 @@ title:
   fa: سرباز دل
 note:
   en: "The joker is a jack here, but not just any jack. Even where the swap is played, it takes the very card: `JD`."
-  fa: "جوکر اینجا سرباز است، ولی نه هر سربازی. جایی هم که جایگزینی هست، باید خودِ همان کارت را بیاورید: `JD`."
+  fa: "جوکر اینجا سرباز است، ولی نه هر سربازی. جایی هم که تعویض جوکر مجاز است، باید خودِ همان کارت را بیاورید: `JD`."

@@ -12,7 +12,7 @@ mistake:
   - {card: 3C, meld: 0}
 title:
   en: The long reach
-  fa: دستِ دراز
+  fa: دور از دسترس
 note:
   en: The three looks a step too far, as you hold no four. Tuck in the five, and the joker becomes the four that you were missing.
-  fa: چهار ندارید و سه یک پله دور به نظر می‌رسد. پنج را سر جایش بگذارید تا جوکر عقب برود و همان چهاری شود که کم داشتید.
+  fa: چهار ندارید و به نظر می‌رسد سه به اسکالرا نمی‌رسد. پنج را جای جوکر بگذارید تا جوکر یک پله بیرون‌تر برود و همان چهاری شود که کم داشتید.

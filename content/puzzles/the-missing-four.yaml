@@ -10,4 +10,4 @@ title:
   fa: چهارِ گم‌شده
 note:
   en: Chile plays Carioca, so you would expect the same answer. But there the swap is a matter of agreement, and our Chilean rules leave it off.
-  fa: بازی شیلی هم کاریوکاست و انتظار دارید جواب یکی باشد. ولی آنجا جایگزینی جوکر توافقی است و در پیش‌فرض ما خاموش است.
+  fa: بازی شیلی هم کاریوکاست و انتظار دارید جواب یکی باشد. ولی آنجا تعویض جوکر توافقی است و پیش‌فرض ما بازیِ بدون تعویض است.

@@ -11,4 +11,4 @@ title:
   fa: مهمانی بی‌بی‌ها
 note:
   en: One picture among so many is easy to miss, and a king seems at home beside a queen. But a trio never branches into a run, however long it gets.
-  fa: یک شاه لای این‌همه بی‌بی به چشم نمی‌آید و همسایه‌ی بی‌بی هم که هست. ولی تریو هرقدر بزرگ شود، از آن ردیف درنمی‌آید.
+  fa: یک شاه لای این‌همه بی‌بی به چشم نمی‌آید و همسایه‌ی بی‌بی هم که هست. ولی تریو هرقدر بزرگ شود، اسکالرا نمی‌شود.

@@ -16,4 +16,4 @@ title:
   fa: درِ گردان
 note:
   en: The swap gives you a choice of ends, and it is not a matter of taste. Send the joker up to be the seven, and your eight follows it.
-  fa: بعد از جایگزینی، انتخابِ سرِ جوکر با شماست و این انتخاب سلیقه‌ای نیست. جوکر را بالا بفرستید تا هفت شود و هشتِ شما پشتش بنشیند.
+  fa: بعد از تعویض، خودتان انتخاب می‌کنید جوکر کدام سر بنشیند و این انتخاب مهم است. آن را به سرِ بزرگ ببرید تا هفت شود و برای هشتِ شما جا باز کند.

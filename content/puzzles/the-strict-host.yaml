@@ -10,4 +10,4 @@ title:
   fa: میزبان سخت‌گیر
 note:
   en: A joker at fifty sounds like Carioca, but nothing else has changed. The ace and the pictures keep their Loba values.
-  fa: جوکرِ پنجاه‌امتیازی آدم را یاد کاریوکا می‌اندازد، ولی چیز دیگری عوض نشده است. آس و عکس‌ها همان امتیاز لوبا را دارند.
+  fa: جوکرِ پنجاه‌امتیازی آدم را یاد کاریوکا می‌اندازد، ولی چیز دیگری عوض نشده است. آس و عکس‌دارها همان امتیاز لوبا را دارند.

@@ -10,4 +10,4 @@ title:
   fa: سه به سه
 note:
   en: Three jokers for three melds is within the limit only on average. The queens have none, and the hearts have two.
-  fa: سه جوکر برای سه ترکیب، فقط در میانگین درست درمی‌آید. بی‌بی‌ها جوکر ندارند و دل‌ها دو تا دارند.
+  fa: سه جوکر برای سه ترکیب زیاد نیست، به شرطی که به هر کدام یکی برسد. اینجا بی‌بی‌ها جوکر ندارند و دل‌ها دو تا دارند.

@@ -9,4 +9,4 @@ title:
   fa: سه قاب عکس
 note:
   en: "Most rummy games make every picture ten. Loba just goes on counting after the ten: eleven, twelve, thirteen."
-  fa: "در بیشتر بازی‌های رامی هر عکس ده امتیاز است. در لوبا بعد از ده همین‌طور می‌شمارند: یازده، دوازده، سیزده."
+  fa: "در بیشتر بازی‌های رامی هر کارت عکس‌دار ده امتیاز است. در لوبا شمردن بعد از ده ادامه دارد: یازده، دوازده، سیزده."

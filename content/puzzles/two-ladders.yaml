@@ -11,4 +11,4 @@ title:
   fa: دو نردبان
 note:
   en: "Once the numbers turn into letters, a hole is harder to see. Name the pictures in order as you check: ten, jack, queen, king."
-  fa: "وقتی عددها به حرف می‌رسند، جای خالی سخت‌تر دیده می‌شود. عکس‌ها را به ترتیب اسم ببرید: ده، سرباز، بی‌بی، شاه."
+  fa: "وقتی عددها به حرف می‌رسند، جای خالی سخت‌تر دیده می‌شود. کارت‌ها را به ترتیب اسم ببرید: ده، سرباز، بی‌بی، شاه."

@@ -10,4 +10,4 @@ title:
   fa: دو جا دعوت است
 note:
   en: The ace completes either group of spades. The high ones can take the ten instead, so send the ace where nothing else will do.
-  fa: آس هر دو دسته‌ی پیک را کامل می‌کند. بالایی‌ها با ده هم کارشان راه می‌افتد، پس آس را جایی بفرستید که جانشین ندارد.
+  fa: آس هر دو دسته‌ی پیک را کامل می‌کند. سرباز و بی‌بی و شاه با ده هم کارشان راه می‌افتد، ولی دو و سه و چهار جز آس چاره‌ای ندارند.

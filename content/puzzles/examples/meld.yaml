@@ -29,4 +29,4 @@ title:
 # Cards go in backticks. Put the text in double quotes if it starts with a backtick or holds ": ".
 note:
   en: A picture seems to follow the ten, whichever picture it is. Only `JH` does.
-  fa: بعد از ده نوبت عکس‌هاست، ولی نه هر عکسی. اول `JH` می‌آید.
+  fa: بعد از ده نوبت عکس‌دارهاست، ولی به ترتیب. اول `JH` می‌آید.
