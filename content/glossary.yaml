@@ -211,6 +211,12 @@ lay-off:
   rule: laying-off
   en: {term: lay off, forms: [lays off, laying off, laid off], means: "To add a card to anybody’s meld, in a turn after the one in which you laid down."}
   fa: {term: اضافه کردن, forms: [اضافه کنید, اضافه کند, اضافه می‌کنید, اضافه می‌کند, اضافه کرد], means: "گذاشتن کارت روی ترکیب خودتان یا دیگران، از نوبتِ بعد از رو کردن."}
+joker-swap:
+  group: play
+  spanish: cambiar el comodín
+  rule: joker-swap
+  en: {term: joker swap, means: "In Carioca, putting the real card in a joker’s place in an escalera. The joker moves to either end of that escalera."}
+  fa: {term: تعویض جوکر, means: "در کاریوکا، گذاشتن کارت اصلی به‌جای جوکرِ یک اسکالرا. جوکر به یکی از دو سرِ همان اسکالرا می‌رود."}
 go-out:
   group: play
   spanish: cerrar

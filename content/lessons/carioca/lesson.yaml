@@ -2,6 +2,7 @@ order: 150
 part: variants
 emblem: 2H 3H JK 5H
 rules: [joker-swap, seventh-round, carioca-points]
+terms: [joker-swap]
 examples:
   swap:
     kind: fits
