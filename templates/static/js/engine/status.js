@@ -29,7 +29,7 @@ export function showEngineStatus() {
       bar.removeAttribute("value");
       fill(label, t("status.starting"));
     }
-    if (status === shown) return;
+    if (status === shown && !fault) return; // A retry can fail at once, and must be told again.
     clearTimeout(timer);
     if (fault) show(faultNotice(fault, show));
     else if (status === "loading" && shown === "failed") show(loading);
