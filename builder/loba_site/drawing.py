@@ -1,6 +1,7 @@
 """Draws the engine's blocks as HTML. static/js/cards.js and blocks.js make the same markup in the browser."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -18,6 +19,42 @@ def rule_links(lesson_of: Mapping[str, str]) -> dict[str, Json]:
     return {rule: {"lesson": f"learn/{slug}/", "ruling": rule in RULINGS} for rule, slug in lesson_of.items()}
 
 
+# The same few hundred pieces fill every page, and drawing them afresh would be a fifth of the build.
+@cache
+def _icon(name: str) -> Markup:
+    return Markup('<span class="icon i-{}" aria-hidden="true"></span>').format(name)
+
+
+@lru_cache(maxsize=1024)
+def _chip(words: Words, name: str) -> Markup:
+    rank, suit = ("", name) if name == "JK" else (name[:-1], name[-1])
+    return Markup('<span class="chip s-{}" role="img" aria-label="{}">{}{}</span>').format(
+        suit, words.card_name(name), rank or name, _icon(suit)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _face(words: Words, card: str, stands_for: str | None, note: str | None, mark: str | None) -> Markup:
+    label, caption = words.card_name(card), _NOTHING
+    if stands_for:
+        is_card = stands_for in BY_NAME
+        name = words.card_name(stands_for) if is_card else words.rank(stands_for)
+        label = words.plain("cards.stands_for", card=name)
+        caption = Markup("={}").format(_chip(words, stands_for) if is_card else stands_for)
+    if note:
+        caption = Markup("{}").format(note)
+    details = [label, note, mark and words.messages[f"cards.mark.{mark}"]]
+    return Markup(
+        '<span class="face{}" role="img" aria-label="{}"><span class="card c-{}"></span>{}{}</span>'
+    ).format(
+        f" is-{mark}" if mark else "",
+        words.messages["language.comma"].join(filter(None, details)),
+        card,
+        Markup('<span class="badge">{}</span>').format(_icon(mark)) if mark else "",
+        Markup('<span class="caption">{}</span>').format(caption) if caption else "",
+    )
+
+
 class Drawing:
     """Draws for pages in one language. `home` leads from the page to that language's home."""
 
@@ -27,18 +64,12 @@ class Drawing:
         self.rules = rules
 
     def icon(self, name: str) -> Markup:
-        return Markup('<span class="icon i-{}" aria-hidden="true"></span>').format(name)
+        return _icon(name)
 
     def chips(self, cards: str) -> Markup:
         """Cards inside a sentence. The whole row is one left-to-right run."""
         return Markup('<span class="chips" dir="ltr">{}</span>').format(
-            _NOTHING.join(map(self._chip, cards.split()))
-        )
-
-    def _chip(self, name: str) -> Markup:
-        rank, suit = ("", name) if name == "JK" else (name[:-1], name[-1])
-        return Markup('<span class="chip s-{}" role="img" aria-label="{}">{}{}</span>').format(
-            suit, self.words.card_name(name), rank or name, self.icon(suit)
+            _NOTHING.join(_chip(self.words, name) for name in cards.split())
         )
 
     def text(self, text: Text) -> Markup:
@@ -52,24 +83,7 @@ class Drawing:
         )
 
     def face(self, face: Json) -> Markup:
-        label, caption, mark = self.words.card_name(face["card"]), _NOTHING, face.get("mark")
-        if "as" in face:
-            is_card = face["as"] in BY_NAME
-            name = self.words.card_name(face["as"]) if is_card else self.words.rank(face["as"])
-            label = self.words.plain("cards.stands_for", card=name)
-            caption = Markup("={}").format(self._chip(face["as"]) if is_card else face["as"])
-        if "note" in face:
-            caption = Markup("{}").format(face["note"])
-        details = [label, face.get("note"), mark and self.words.messages[f"cards.mark.{mark}"]]
-        return Markup(
-            '<span class="face{}" role="img" aria-label="{}"><span class="card c-{}"></span>{}{}</span>'
-        ).format(
-            f" is-{mark}" if mark else "",
-            self.words.messages["language.comma"].join(filter(None, details)),
-            face["card"],
-            Markup('<span class="badge">{}</span>').format(self.icon(mark)) if mark else "",
-            Markup('<span class="caption">{}</span>').format(caption) if caption else "",
-        )
+        return _face(self.words, face["card"], face.get("as"), face.get("note"), face.get("mark"))
 
     def row(self, faces: str | list[Json]) -> Markup:
         """Pictured cards, from faces or canonical text. A long row fans out, unless it has captions."""
