@@ -118,7 +118,9 @@ def test_the_browser_draws_blocks_as_the_build_does(page, lang):
                 const site = document.querySelector("script[type=module]").src;
                 const { drawBlocks } = await import(new URL("blocks.js", site));
                 const built = new DOMParser().parseFromString(html, "text/html").body.children;
-                return drawBlocks(blocks).map((node, at) => node.isEqualNode(built[at]) || node.outerHTML);
+                const drawn = drawBlocks(blocks);
+                for (const node of drawn) node.normalize();
+                return drawn.map((node, at) => node.isEqualNode(built[at]) || node.outerHTML);
             }""",
             [blocks, str(Drawing(words, home, rules).blocks(blocks))],
         )

@@ -97,7 +97,10 @@ def test_the_lesson_in_the_doc_joins_the_course(content):
 def with_language(data, code):
     if isinstance(data, dict):
         copied = {key: with_language(value, code) for key, value in data.items()}
-        return copied | {code: data["en"]} if "en" in data else copied
+        if "en" not in data:
+            return copied
+        # A puzzle's note that is the same in two languages is refused as untranslated.
+        return copied | {code: f"{data['en']} {code}" if isinstance(data["en"], str) else data["en"]}
     return [with_language(item, code) for item in data] if isinstance(data, list) else data
 
 

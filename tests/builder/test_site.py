@@ -52,7 +52,7 @@ def test_the_base_url_gives_canonical_links_previews_and_a_sitemap(tmp_path):
     assert (tmp_path / "preview.png").read_bytes().startswith(b"\x89PNG")
     assert f'href="{BASE}fa/"' in html["404.html"]
     listed = {node.text for node in ElementTree.parse(tmp_path / "sitemap.xml").findall(".//{*}loc")}
-    assert listed == {BASE + name.removesuffix("index.html") for name in html if name != "404.html"}
+    assert listed == {BASE + name.removesuffix("index.html") for name in html if name.endswith("index.html")}
 
 
 def test_a_failed_build_lists_every_problem_and_leaves_the_last_good_site(built_site, tmp_path):
