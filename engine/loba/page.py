@@ -17,6 +17,7 @@ CALLS = {
     "table": "loba.practice.calls:table",
     "daily": "loba.generator.calls:daily",
     "generate": "loba.generator.calls:puzzle",
+    "linked": "loba.generator.calls:linked",
     "question": "loba.quiz.calls:question",
     "grade": "loba.quiz.calls:grade",
     "verdict": "loba.quiz.calls:verdict",

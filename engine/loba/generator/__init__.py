@@ -38,8 +38,6 @@ class Generated(NamedTuple):
     question: Question
     theme: str
     level: int
-    # The question's own rules, and the one that it was made for: to see that a rule is kept practises it too.
-    practises: list[str]
 
 
 ANYTHING = Wish()
@@ -68,8 +66,7 @@ def generate(seed: int | str, wish: Wish = ANYTHING) -> Generated | None:
         family = _family(recipe, brief)
         if any(rule in question.practises() for question in family):
             # The answer is drawn last, from positions that all passed, so no rejection can tilt it.
-            question = dice.pick(family)
-            return Generated(question, recipe.theme, level, unique([*question.practises(), rule]))
+            return Generated(dice.pick(family), recipe.theme, level)
     return None
 
 

@@ -7,10 +7,11 @@ from loba.errors import CannotJudge, Json, excerpt
 from loba.fields import Fields
 from loba.generator import Generated, Wish, generate
 from loba.generator.brief import EASY, HARD, MEDIUM
-from loba.quiz import PUZZLE_KINDS, present
+from loba.quiz import PUZZLE_KINDS, Question, present
+from loba.quiz.links import link_of, read_link
 from loba.rulebook import ALL_RULES
 from loba.rules import PRESETS
-from loba.themes import LEVELS, THEMES, rule_sets_of
+from loba.themes import LEVELS, THEMES
 from loba.wording import Words
 
 _LONGEST_SEED = 100
@@ -45,6 +46,14 @@ def daily(fields: Fields, words: Words) -> Json:
     )
 
 
+def linked(fields: Fields, words: Words) -> Json:
+    """The puzzle whose position is in a `link`. Its `level` is only a label, and may be missing."""
+    link = Fields(fields.get("link", dict))
+    question = read_link(link)
+    level = next((level for level in LEVELS if str(level) == link.data.get("level")), None)
+    return _found(question, level, words)
+
+
 def _filter(fields: Fields, name: str, allowed: Collection[str]) -> str | None:
     return fields.one_of(name, allowed) if name in fields else None
 
@@ -65,14 +74,10 @@ def _seed(fields: Fields) -> str:
 
 def _answer(made: Generated | None, words: Words) -> Json:
     if made is None:
-        return {"found": False, "blocks": [words.say("generator.nothing_fits")]}
-    return {
-        "found": True,
-        "position": made.question.position,
-        "kind": made.question.kind,
-        "theme": made.theme,
-        "level": made.level,
-        "ruleSets": rule_sets_of(made.question),
-        "rules": made.practises,
-        "question": present(made.question, words) | {"rules": made.practises},
-    }
+        return {"found": False}
+    return _found(made.question, made.level, words)
+
+
+def _found(question: Question, level: int | None, words: Words) -> Json:
+    link = link_of(question) | ({"level": str(level)} if level else {})
+    return {"found": True, "link": link, "level": level, "question": present(question, words)}

@@ -1,4 +1,4 @@
-"""Filters, seeds and the worker's two calls."""
+"""Filters, seeds and the worker's calls."""
 
 import json
 import subprocess
@@ -12,7 +12,7 @@ from loba import page
 from loba.generator import PRACTISED_RULES, Wish, generate, offers
 from loba.generator.dice import Dice
 from loba.generator.recipes import RECIPES
-from loba.quiz import PUZZLE_KINDS, present, read_question
+from loba.quiz import PUZZLE_KINDS, present
 from loba.rules import PRESETS
 from loba.themes import LEVELS, THEMES, rule_sets_of
 
@@ -31,7 +31,6 @@ def assert_meets(puzzle, wish):
     assert wish.level in (None, puzzle.level), wish
     assert wish.kind in (None, puzzle.question.kind), wish
     assert wish.rules in (None, *rule_sets_of(puzzle.question)), wish
-    assert wish.rule in (None, *puzzle.practises), wish
 
 
 def test_every_mix_of_filters_is_met_or_refused_as_offers_says():
@@ -93,12 +92,10 @@ def test_a_first_verdict_does_not_load_the_generator():
 
 def test_the_worker_gives_the_position_and_the_question(call, words):
     answer = call("generate", seed="a", theme="aces", level=2, rules="chile", kind="meld", rule=None)
-    assert (answer["found"], answer["theme"], answer["level"]) == (True, "aces", 2)
-    assert (answer["kind"], answer["ruleSets"]) == ("meld", ["chile"])
-    assert "ace" in answer["rules"]
-    assert answer["question"] == present(read_question(answer["position"]), words) | {
-        "rules": answer["rules"]
-    }
+    made = generate("a", Wish("aces", 2, "chile", "meld"))
+    assert (answer["found"], answer["level"]) == (True, 2)
+    assert (answer["link"]["puzzle"], answer["link"]["rules"]) == ("meld", "chile")
+    assert answer["question"] == present(made.question, words)
 
 
 def test_a_seed_may_be_a_number_or_any_text(call):
@@ -106,9 +103,9 @@ def test_a_seed_may_be_a_number_or_any_text(call):
     assert call("generate", seed="\ud800 بذر")["found"]
 
 
-def test_the_worker_says_when_nothing_fits(call, words):
+def test_the_worker_says_when_nothing_fits(call):
     answer = call("generate", seed=1, theme="points", kind="meld")
-    assert answer == {"found": False, "blocks": [words.say("generator.nothing_fits")]}
+    assert answer == {"found": False}
 
 
 @pytest.mark.parametrize(
@@ -137,7 +134,7 @@ def test_a_bad_request_is_told_in_words(call, name, fields, code):
 def test_a_week_of_daily_puzzles_has_every_kind_and_grows_harder(call):
     monday = date(2027, 3, 22)
     days = [call("daily", date=str(monday + timedelta(days))) for days in range(8)]
-    assert {day["kind"] for day in days[:7]} == set(PUZZLE_KINDS)
+    assert {day["link"]["puzzle"] for day in days[:7]} == set(PUZZLE_KINDS)
     assert [day["level"] for day in days] == [1, 1, 2, 2, 2, 3, 3, 1]
-    assert days[7]["kind"] != days[0]["kind"]
+    assert days[7]["link"]["puzzle"] != days[0]["link"]["puzzle"]
     assert call("daily", date=str(monday)) == days[0]

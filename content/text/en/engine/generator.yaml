@@ -1,1 +1,0 @@
-nothing_fits: No puzzle fits all these filters at once. Loosen one of them.
