@@ -51,9 +51,10 @@ class Site:
         self.assets = Assets(runtime.fonts)
         self.files: dict[str, bytes | Path] = {**runtime.files, **self.assets.files}
         self.pages: dict[str, Page] = {}
-        self.unrendered: set[str] = (
-            set()
-        )  # pages that a reported problem kept out; links to them are not news
+        # Pages that a reported problem kept out. Links to them are not news.
+        self.unrendered: set[str] = set()
+        # Pages that are not saved for offline use, each with the address of one that shows the same.
+        self.stand_ins: dict[str, str] = {}
         self._rules = rule_links(content.lesson_of)
         self._texts = {language.code: self._add_texts(language) for language in self.languages}
         self._jinja = Environment(

@@ -11,6 +11,11 @@
  * @type {[string, string, number, string?][]}
  */
 const TABLE = [];
+/**
+ * Pages that are not saved, each with the address of a saved page that shows the same.
+ * @type {[string, string][]}
+ */
+const STAND_INS = [];
 
 const PARALLEL_DOWNLOADS = 4;
 const STALLED_AFTER_MS = 30_000;
@@ -34,6 +39,8 @@ for (const [path, hash, size, lang] of TABLE) {
   const key = /\/[0-9a-f]{8,}\//.test(path) ? url : `${url}?hash=${hash}`;
   files.set(url, { url, key, hash, size, lang, runtime: path.startsWith("runtime/") });
 }
+
+const standIns = new Map(STAND_INS.map(([page, instead]) => [root + page, root + instead]));
 
 /** @type {Map<string, {response: Promise<Response>, done: Promise<void>, link: AbortController}>} */
 const downloads = new Map();
@@ -67,12 +74,24 @@ async function takeOver() {
  * @param {Request} request
  */
 async function openPage(request) {
-  const address = request.url.replace(/[?#].*/, "");
-  const saved = await stored(files.get(address.replace(/\/index\.html$/, "/"))?.key);
+  const address = withoutQuery(request.url);
+  const saved = await savedPage(address.replace(/\/index\.html$/, "/"));
   if (!saved) return fetch(request).catch((error) => explainOffline(address, error));
   if (!onAuthorsMachine && request.cache !== "reload" && request.cache !== "no-cache") return saved;
   const fresh = fetch(request).then((response) => (response.status < 500 ? response : saved));
   return Promise.race([fresh.catch(() => saved), pause(RELOAD_PATIENCE_MS).then(() => saved)]);
+}
+
+/** @param {string} address */
+function withoutQuery(address) {
+  return address.replace(/[?#].*/, "");
+}
+
+/** @param {string} address */
+async function savedPage(address) {
+  const instead = standIns.get(address);
+  const saved = await stored(files.get(withoutQuery(instead ?? address))?.key);
+  return saved && instead ? Response.redirect(instead) : saved;
 }
 
 /**
@@ -81,7 +100,7 @@ async function openPage(request) {
  */
 async function explainOffline(address, error) {
   for (const instead of [`${address}/`, `${root}offline.html`]) {
-    if (await stored(files.get(instead)?.key)) return Response.redirect(instead);
+    if (await savedPage(instead)) return Response.redirect(instead);
   }
   throw error;
 }

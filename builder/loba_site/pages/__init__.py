@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from loba_site.pages import checker, entrances, home, learn, offline, play, reference, score, sitemap
+from loba_site.pages import checker, entrances, home, learn, offline, play, puzzles, reference, score, sitemap
 from loba_site.site import Site
 
 SECTIONS: list[Callable[[Site], None]] = [
     home.add,
     learn.add,
+    puzzles.add,
     checker.add,
     play.add,
     reference.add,

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from loba.themes import themes_of
 from loba_site.articles.article import Article
 from loba_site.articles.markdown import plain
 from loba_site.articles.rendering import Rendering
@@ -41,6 +42,7 @@ def add(site: Site) -> None:
                 lesson.article,
                 entry=entry,
                 total=len(entries),
+                theme=next(iter(themes_of(lesson.rules)), None),
                 previous=neighbours[entry.number - 1],
                 following=neighbours[entry.number + 1],
             )

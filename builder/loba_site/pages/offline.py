@@ -12,7 +12,6 @@ from rjsmin import jsmin
 from loba_site.site import Site, compact_json
 from loba_site.sources import TEMPLATES
 
-_EMPTY_TABLE = "const TABLE=[]"
 _FELT, _PAPER = "#0d3b2d", "#f6f1e6"
 
 # These are for hosts and crawlers. No reader opens them by name.
@@ -46,17 +45,19 @@ def add_app(site: Site) -> None:
 def add(site: Site) -> None:
     """sw.js, which holds a table of every other file."""
     script = jsmin((TEMPLATES / "offline" / "service-worker.js").read_text(encoding="utf-8-sig"))
-    before, after = script.split(_EMPTY_TABLE)
-    site.files["sw.js"] = f"{before}const TABLE={compact_json(list(_table(site)))}{after}".encode()
+    for name, rows in (("TABLE", list(_table(site))), ("STAND_INS", sorted(site.stand_ins.items()))):
+        before, after = script.split(f"const {name}=[]")
+        script = f"{before}const {name}={compact_json(rows)}{after}"
+    site.files["sw.js"] = script.encode()
 
 
 def _table(site: Site) -> Iterator[list[str | int]]:
     codes = [language.code for language in site.languages]
     measured = _runtime_facts(site)
     for name, source in sorted(site.files.items()):
-        if name not in _NOT_SAVED:
+        path = name.removesuffix("index.html") if posixpath.basename(name) == "index.html" else name
+        if name not in _NOT_SAVED and path not in site.stand_ins:
             sha256, size = measured.get(name) or _facts(source)
-            path = name.removesuffix("index.html") if posixpath.basename(name) == "index.html" else name
             yield [path, sha256[:12], size, *[code for code in codes if _belongs(name, code)][-1:]]
 
 

@@ -1,7 +1,9 @@
 // The page's address, and the language switch that follows it.
-import { findAll } from "./dom.js";
+import { fill, findAll } from "./dom.js";
+import { t } from "./text.js";
 
 const html = document.documentElement;
+const firstPath = location.pathname;
 
 /** The site's root, and the home of this language, as absolute addresses. */
 export const root = new URL(html.dataset.root ?? "./", location.href).href;
@@ -28,12 +30,27 @@ export function followAddress() {
   for (const link of findAll("a.switch")) {
     link.setAttribute("href", `${root}${link.lang}/${location.href.slice(home.length)}`);
   }
+  // A phone's own Share button prefers the canonical address, which would lose the cards.
+  const canonical = document.querySelector("link[rel=canonical]");
+  if (location.search || location.pathname !== firstPath) canonical?.remove();
+}
+
+/** @param {HTMLElement} status Is told whether it worked. */
+export async function copyAddress(status) {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    fill(status, t("common.copied"));
+  } catch {
+    fill(status, t("common.copy_by_hand"));
+  }
 }
 
 /** Page-relative addresses would go astray once the path changes. */
 function pinAddresses() {
-  for (const link of document.querySelectorAll("a")) {
-    if (link.href && !link.getAttribute("href")?.startsWith("#")) link.setAttribute("href", link.href);
+  for (const link of findAll("a[href]:not([href^='#']), link[rel$=icon], link[rel=manifest]")) {
+    const written = link.getAttribute("href") ?? "";
+    const { href } = new URL(written, location.href);
+    if (href !== written) link.setAttribute("href", href);
   }
   for (const name of ["root", "runtime", "engineText"]) {
     html.dataset[name] = new URL(html.dataset[name] ?? "", location.href).href;

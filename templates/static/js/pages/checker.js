@@ -1,5 +1,5 @@
 // check/: asks the engine about whatever the form holds, and keeps the whole question in the address.
-import { setAddress } from "../address.js";
+import { copyAddress, setAddress } from "../address.js";
 import { drawVerdict } from "../blocks.js";
 import { CardsField } from "../checker/field.js";
 import { fromQuery, toQuery } from "../checker/query.js";
@@ -98,15 +98,6 @@ async function judge() {
   }
 }
 
-async function share() {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    fill(find("#shared"), t("common.copied"));
-  } catch {
-    fill(find("#shared"), t("common.copy_by_hand"));
-  }
-}
-
 if (question.cards) start();
 else warm();
 writeForm();
@@ -116,7 +107,7 @@ for (const field of [cardsField, cardField]) {
 }
 form.addEventListener("input", changed);
 form.addEventListener("submit", (event) => event.preventDefault());
-find("#share").addEventListener("click", share);
+find("#share").addEventListener("click", () => copyAddress(find("#shared")));
 show();
 
 let failed = false;

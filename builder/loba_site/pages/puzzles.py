@@ -1,0 +1,57 @@
+"""puzzles/: the trainer and each written puzzle; themes/, which lists them; and progress/."""
+
+from loba.errors import Json
+from loba.generator import PRACTISED_RULES
+from loba.quiz import PUZZLE_KINDS
+from loba.themes import LEVELS, THEMES
+from loba_site.languages import Language
+from loba_site.puzzles import Puzzle
+from loba_site.site import Site, compact_json
+
+# The rules that a learner can master, by theme: those of which there is no end of puzzles.
+_TRACKED = {theme: [rule for rule in rules if rule in PRACTISED_RULES] for theme, rules in THEMES.items()}
+_SCHEME = {"levels": LEVELS, "rules": [rule for rules in _TRACKED.values() for rule in rules]}
+
+
+def add(site: Site) -> None:
+    # A theme is pictured as the lesson that teaches its first rule is.
+    of_rule = {rule: lesson.emblem for lesson in site.content.course.lessons for rule in lesson.rules}
+    emblems = {theme: of_rule.get(rules[0], "") for theme, rules in THEMES.items()}
+    for language in site.languages:
+        bank = [_entry(puzzle, language) for puzzle in site.content.puzzles.values()]
+        _add_trainer(site, language, bank)
+        by_theme = {theme: [entry for entry in bank if entry["theme"] == theme] for theme in THEMES}
+        site.add_page("themes.html", language, "themes/", by_theme=by_theme, total=len(bank), emblems=emblems)
+        site.add_page(
+            "progress.html", language, "progress/", tracked=_TRACKED, scheme=_SCHEME, emblems=emblems
+        )
+
+
+def _add_trainer(site: Site, language: Language, bank: list[Json]) -> None:
+    """One file holds every written puzzle, so that the trainer moves on without loading a page."""
+    shared = {
+        "bank": site.add_hashed("text", f"{language.code}-puzzles.json", compact_json(bank)),
+        "scheme": _SCHEME,
+        "themes": THEMES,
+        "kinds": PUZZLE_KINDS,
+    }
+    slugs = [entry["slug"] for entry in bank]
+    site.add_page("trainer.html", language, "puzzles/", puzzle=None, following=slugs[:1], **shared)
+    for place, entry in enumerate(bank, 1):
+        path = f"puzzles/{entry['slug']}/"
+        following = slugs[place : place + 1]
+        site.add_page("trainer.html", language, path, puzzle=entry, following=following, **shared)
+        site.stand_ins[f"{language.code}/{path}"] = f"{language.code}/puzzles/?written={entry['slug']}"
+
+
+def _entry(puzzle: Puzzle, language: Language) -> Json:
+    """What js/trainer/bank.js calls a `Written`."""
+    return {
+        "slug": puzzle.slug,
+        "title": puzzle.title[language.code],
+        "theme": puzzle.theme,
+        "level": puzzle.level,
+        "ruleSets": puzzle.rules,
+        "note": puzzle.note[language.code],
+        "question": puzzle.exercise.shown(language),
+    }

@@ -1,0 +1,25 @@
+title: Puzzles
+intro: Loba and Carioca puzzles that follow your level and never run out. Every wrong answer is explained.
+one: "A Loba and Carioca puzzle. {kind}"
+tab: {train: Train, daily: Daily puzzle, all: All puzzles, progress: Progress}
+start: Start the first puzzle
+share: Copy a link to this puzzle
+filter:
+  title: Choose your puzzles
+  theme: Theme
+  level: Level
+  rules: Rules
+  kind: Question
+  fresh: Only freshly dealt puzzles
+any: {theme: All themes, level: Follow my level, rules: All rules, kind: All questions}
+all_intro: "{n} written puzzles, each with a trap of its own. Pick a theme to practise it: when its puzzles run out, the trainer deals new ones."
+written: "{n} {n|puzzle|puzzles}"
+practise_theme: "Practise: {theme}"
+progress:
+  title: Your progress
+  intro: Get a rule right several times in a row, with no hint, to master it. Pick a rule to practise it.
+  needs_script: Progress needs JavaScript. You can still do every lesson and written puzzle without it.
+  keeping: Keep it, move it or start again
+  on_device: Your lessons and puzzles are remembered in this browser alone, for both languages. To move them, export a file here and import it there. An import only adds to what you have.
+  export: Export to a file
+  import: Import a file

@@ -1,0 +1,16 @@
+// themes/: ticks on the written puzzles that are solved.
+import { fill, find, findAll } from "../dom.js";
+import { onProgress } from "../progress/progress.js";
+import { t } from "../text.js";
+
+onProgress(({ attempts }) => {
+  const solved = new Set(attempts.filter(({ result }) => result !== "wrong").map(({ puzzle }) => puzzle));
+  for (const row of findAll("[data-slug]")) {
+    const done = row.classList.toggle("is-done", solved.has(row.dataset.slug ?? ""));
+    fill(find(".state", row), done && ` (${t("progress.solved")})`);
+  }
+  for (const theme of findAll(".by-theme section")) {
+    const n = findAll(".is-done", theme).length;
+    fill(find(".solved", theme), n > 0 && t("progress.solved_count", { n }));
+  }
+});

@@ -1,0 +1,64 @@
+// What a learner's answers come to: a level, and for each rule whether it is mastered or due again.
+// None of it is stored, so the method can change without a new format.
+import { KEPT } from "./record.js";
+
+/** @typedef {import("./record.js").Attempt} Attempt */
+/** @typedef {{levels: number[], rules: string[]}} Scheme The levels, easiest first, and the rules to master. */
+/** @typedef {{status: "new" | "learning" | "missed" | "mastered", streak: number}} RuleStanding */
+
+/** Right answers in a row that master a rule. */
+export const MASTERY = 3;
+/** How many other puzzles come before a missed rule returns, by the right answers since the miss. */
+const REVIEW_AFTER = [2, 6, 15];
+const DAY_MS = 86_400_000;
+/** The running score at which the level changes. */
+const STEP = { up: 5, down: -4 };
+
+/**
+ * A miss costs twice what a right answer gains, so guessing does not climb.
+ * @param {Attempt[]} attempts
+ * @param {Scheme} scheme
+ */
+export function levelOf(attempts, { levels }) {
+  let [place, score] = [0, 0];
+  for (const { level, result } of attempts.slice(-KEPT.latest)) {
+    if (result === "right" && level >= levels[place]) score++;
+    if (result === "wrong") score -= level > levels[place] ? 1 : 2;
+    if (score >= STEP.up || score <= STEP.down) {
+      place = Math.min(Math.max(place + Math.sign(score), 0), levels.length - 1);
+      score = 0;
+    }
+  }
+  return levels[place];
+}
+
+/**
+ * Only the rule that decides a puzzle counts. An answer with a hint neither lengthens a run nor breaks it.
+ * @param {Attempt[]} attempts
+ * @param {string} rule
+ * @returns {RuleStanding}
+ */
+export function standingOn(attempts, rule) {
+  const results = attempts.filter(({ rules }) => rules[0] === rule).map(({ result }) => result);
+  const miss = results.lastIndexOf("wrong");
+  const streak = results.slice(miss + 1).filter((result) => result === "right").length;
+  if (streak >= MASTERY) return { status: "mastered", streak };
+  return { status: miss >= 0 ? "missed" : results.length ? "learning" : "new", streak };
+}
+
+/**
+ * The missed rules whose turn has come, the longest waiting first. After a day, any missed rule's has.
+ * @param {Attempt[]} attempts
+ * @param {Scheme} scheme
+ * @param {number} now
+ */
+export function dueRules(attempts, scheme, now) {
+  const latest = new Map(attempts.map(({ rules }, place) => [rules[0], place]));
+  const due = [...latest].filter(([rule, place]) => {
+    if (!scheme.rules.includes(rule)) return false;
+    const { status, streak } = standingOn(attempts, rule);
+    const waited = attempts.length - 1 - place >= REVIEW_AFTER[streak] || now - attempts[place].at >= DAY_MS;
+    return status === "missed" && waited;
+  });
+  return due.sort(([, one], [, other]) => one - other).map(([rule]) => rule);
+}

@@ -1,0 +1,34 @@
+// The learner's standing at a glance, in the trainer and on the progress page.
+import { el, icon } from "../dom.js";
+import { t } from "../text.js";
+import { levelOf, standingOn } from "./standing.js";
+
+const LATEST_SHOWN = 10;
+const SIGNS = { right: "right", hinted: "hint", wrong: "wrong" };
+
+/**
+ * @param {import("./record.js").Attempt[]} attempts
+ * @param {import("./standing.js").Scheme} scheme
+ */
+export function drawSummary(attempts, scheme) {
+  const mastered = scheme.rules.filter((rule) => standingOn(attempts, rule).status === "mastered");
+  const marks = attempts.slice(-LATEST_SHOWN).map(({ result }) => {
+    const name = t(`progress.result.${result}`);
+    return el("span", { class: `mark is-${result}`, role: "img", "aria-label": name, title: name }, icon(SIGNS[result]));
+  });
+  return el(
+    "dl",
+    { class: "summary-facts" },
+    fact("level", t(`themes.level.${levelOf(attempts, scheme)}`)),
+    fact("mastered", t("progress.part", { n: mastered.length, of: scheme.rules.length })),
+    marks.length > 0 && fact("latest", marks),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string | Node[]} value
+ */
+function fact(name, value) {
+  return el("div", { class: name }, el("dt", {}, t(`progress.${name}`)), el("dd", { "data-fact": name }, value));
+}
