@@ -1,14 +1,17 @@
 """Help with putting cards on the table: grouping a contract, and choosing a joker's end."""
 
+from loba.bots.advice import without
 from loba.cards import JOKER, Card, Cards, naturals, rank_of, suit_of
 from loba.contracts import ContractVerdict
 from loba.errors import Json
 from loba.game import LayDown, Move, MoveVerdict, choices
 from loba.game.moves import move_json
 from loba.layoffs import LayoffVerdict
-from loba.melds import Meld
-from loba.rules import TRIO, Rules
-from loba.solver import Start, solve
+from loba.melds import Meld, layouts
+from loba.pieces import cards_in
+from loba.rules import MELD_SIZE, REAL, TRIO, Kind, Rules
+from loba.search import Search
+from loba.solver import solve
 from loba.wording import Words, faces
 
 
@@ -17,20 +20,39 @@ def arrange(cards: Cards, round: int, rules: Rules) -> list[list[Card]]:
 
     One that fits nowhere goes where it was most likely meant to, so that the verdict can say why not.
     """
-    solution = solve(cards, round, rules)
-    groups = [list(start.cards) for start in solution.starts]
-    for card in solution.spare:
+    begun = _fullest_melds(cards, round, rules)
+    groups = [list(group) for _, group in begun]
+    for card in without(cards, (card for group in groups for card in group)):
         claims = [
-            (len(group) < len(start.cards) + start.lacks, _likeness(card, start))
-            for group, start in zip(groups, solution.starts, strict=True)
+            (len(group) < MELD_SIZE[kind], _likeness(card, kind, core))
+            for group, (kind, core) in zip(groups, begun, strict=True)
         ]
         groups[claims.index(max(claims))].append(card)
     return groups
 
 
-def _likeness(card: Card, start: Start) -> int:
-    trait = rank_of if start.kind == TRIO else suit_of
-    return sum(trait(other) == trait(card) for other in naturals(start.cards))
+def _fullest_melds(cards: Cards, round: int, rules: Rules) -> list[tuple[Kind, Cards]]:
+    """Of the best tries, the one with its cards in fewest melds. Three nines also start three escaleras."""
+    contract = rules.contract(round)
+    if REAL in contract:
+        return [(start.kind, start.cards) for start in solve(cards, round, rules).starts]
+    search = Search(cards, contract)
+    best = max(
+        search.choices(search.most()),
+        key=lambda choice: sum((piece.size + slot.jokers) ** 2 for slot, piece in choice),
+    )
+    begun = [(slot.kind, cards_in(piece.tally) + (JOKER,) * slot.jokers) for slot, piece in best]
+    begun.sort(key=lambda meld: (contract.index(meld[0]), -len(meld[1])))
+    return [(kind, group if kind == TRIO else _low_to_high(group)) for kind, group in begun]
+
+
+def _low_to_high(run: Cards) -> Cards:
+    return next((meld.cards for meld in layouts(run)), run)
+
+
+def _likeness(card: Card, kind: Kind, group: Cards) -> int:
+    trait = rank_of if kind == TRIO else suit_of
+    return sum(trait(other) == trait(card) for other in naturals(group))
 
 
 def joker_options(verdict: MoveVerdict, settled: int, words: Words) -> list[Json]:

@@ -10,6 +10,7 @@ from loba.cards import spell, unspell
 from loba.errors import CannotJudge
 from loba.fields import Fields
 from loba.practice.calls import table
+from loba.practice.laying import arrange
 from loba.practice.saves import write_save
 from loba.practice.scene import sort_hand
 from loba.rules import CARIOCA, CHILE, LOBA
@@ -143,6 +144,26 @@ def test_chosen_cards_are_grouped_as_they_were_meant():
     )
     assert sorted(trio.split()) == ["7D", "7H", "7S"]
     assert seat.move("lay_down", melds=[trio, escalera])["refusal"] == "wraps"
+
+
+@pytest.mark.parametrize(
+    ("round", "groups"),
+    [
+        (2, ["", ""]),
+        (2, ["9S 9H", ""]),
+        (2, ["9S 9H 9C", ""]),
+        (2, ["9S 9H JK", ""]),
+        (2, ["", "4D JK 6D 7D"]),
+        (2, ["9S 9H KC", "JD QD KD AD"]),
+        (3, ["4D 5D 6D 7D", ""]),
+        (5, ["9S 9H 9C", "", ""]),
+        (6, ["9S 9H 9C", "", ""]),
+        (6, ["9S 9H 9C", "2C 3C 4C", ""]),
+    ],
+)
+def test_cards_that_belong_together_stay_together(round, groups):
+    cards = unspell(" ".join(groups))[::-1]
+    assert [spell(group) for group in arrange(cards, round, LOBA)] == groups
 
 
 def test_the_coach_says_how_far_the_contract_is_and_what_would_help():
