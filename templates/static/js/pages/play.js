@@ -79,6 +79,7 @@ function opened(fault) {
   if (!session.scene) return goTo("setup");
   if (setup.form.hidden) goTo("table");
   table.show(session.scene, "open");
+  if (document.activeElement === document.body) find("#contract").focus({ preventScroll: true });
   if (following && !fault && document.hasFocus()) table.nudge(t("play.other_tab"));
   offerResume();
   letBotsPlay(following ? FOLLOWER_PAUSE_MS : BOT_PAUSE_MS);

@@ -28,8 +28,27 @@ export function drawBots({ bots }) {
         "div",
         { class: "did", dir },
         bot.did.map((deed) => el("span", {}, drawText(deed))),
+        !bot.did.length && el("span", {}, t("felt.not_yet")),
       ),
     ),
+  );
+}
+
+/**
+ * Until somebody goes down, the table shows the contract's shape.
+ * @param {Scene["slots"]} slots
+ */
+function drawBareTable(slots) {
+  const outlines = slots.map(({ name, size }) => {
+    const gaps = Array.from({ length: size }, () => el("span", { class: "gap" }));
+    return el("li", {}, el("div", {}, gaps), name);
+  });
+  return el(
+    "div",
+    { class: "bare", dir },
+    el("p", {}, t("play.no_melds")),
+    el("p", { class: "wanted" }, t("felt.wanted")),
+    el("ul", {}, outlines),
   );
 }
 
@@ -38,15 +57,15 @@ export function drawBots({ bots }) {
  * @param {Scene} scene
  * @param {(index: number) => void} onMeld
  */
-export function drawMelds({ table }, onMeld) {
-  if (!table.length) return [el("p", { class: "bare", dir }, t("play.no_melds"))];
+export function drawMelds({ table, slots, summary }, onMeld) {
+  if (!table.length) return summary ? [] : [drawBareTable(slots)];
   const buttons = table.map(({ owner, kind, faces }, index) => {
     const label = t("play.meld", { kind, owner, cards: faces.map(faceName).join(t("language.comma")) });
     const row = drawRow(faces);
     row.className = "row";
     row.setAttribute("aria-hidden", "true");
     const does = { "data-key": `meld-${index}`, onclick: () => onMeld(index) };
-    return el("button", { type: "button", class: "meld", "aria-label": label, ...does }, row);
+    return el("button", { type: "button", class: "meld", ...does }, el("span", { class: "unseen" }, label), row);
   });
   return [...new Set(table.map(({ owner }) => owner))].map((owner) =>
     el(
@@ -69,9 +88,10 @@ export function drawPiles({ stock, discard }, on) {
     const keys = { "data-key": name, "data-shortcut": shortcut, "aria-keyshortcuts": shortcut };
     return el(
       "button",
-      { type: "button", class: "pile", "aria-label": label, onclick: on[name], ...keys },
+      { type: "button", class: "pile", onclick: on[name], ...keys },
+      el("span", { class: "unseen" }, label),
       top,
-      el("span", { class: "name" }, t(`play.${name}.name`)),
+      el("span", { class: "name", "aria-hidden": "true" }, t(`play.${name}.name`)),
     );
   };
   const back = el("span", { class: stock ? "card c-back" : "gap" }, el("span", { class: "left" }, number(stock)));

@@ -17,7 +17,7 @@ function drawScores({ names, rounds, totals, winners }) {
         el(
           "td",
           { class: points === totals && winners.includes(seat) && "won" },
-          points === totals && winners.includes(seat) && [icon("right"), unseen(t("play.scores.winner"))],
+          points === totals && winners.includes(seat) && [icon("crown"), unseen(t("play.scores.winner"))],
           number(each),
         ),
       ),
@@ -46,8 +46,7 @@ function unseen(text) {
 export function drawNotes({ scores, log }) {
   const turns = log.map((turn) => el("li", {}, drawText(turn)));
   return [
-    el("h3", {}, t("play.scores.title")),
-    drawScores(scores),
+    el("div", { class: "so-far" }, el("h3", {}, t("play.scores.title")), drawScores(scores)),
     el("h3", {}, t("play.log.title")),
     log.length ? el("ul", { class: "log" }, turns) : el("p", { class: "note" }, t("play.log.empty")),
   ];
@@ -66,7 +65,7 @@ export function drawSummary({ summary, scores }, on) {
     icon(summary.final ? "again" : "next"),
   );
   return [
-    el("h3", { id: "summary-heading", tabindex: -1, "data-key": "summary" }, summary.heading),
+    el("h3", { id: "summary-heading", tabindex: -1, "data-key": "summary" }, summary.final && icon("crown"), summary.heading),
     ...drawBlocks(summary.blocks),
     drawScores(scores),
     el("p", { class: "actions" }, onward),

@@ -5,6 +5,8 @@ import { t } from "../text.js";
 
 export class Sheet {
   element = find("#sheet");
+  /** Whether the learner asked for what is shown, rather than tried a move. */
+  isAdvice = false;
   /** Where the focus was before the panel took it. @type {HTMLElement | null} */
   #opener = null;
 
@@ -19,9 +21,15 @@ export class Sheet {
 
   /**
    * @param {import("../blocks.js").Block[]} blocks
-   * @param {{tone?: "bad" | "unclear", refusal?: string, body?: HTMLElement[], actions?: HTMLElement[]}} [more]
+   * @param {object} [more]
+   * @param {"bad" | "unclear"} [more.tone]
+   * @param {string} [more.refusal]
+   * @param {HTMLElement[]} [more.body]
+   * @param {HTMLElement[]} [more.actions]
+   * @param {boolean} [more.advice]
    */
-  show(blocks, { tone, refusal, body = [], actions = [] } = {}) {
+  show(blocks, { tone, refusal, body = [], actions = [], advice = false } = {}) {
+    this.isAdvice = advice;
     const focused = document.activeElement;
     if (focused instanceof HTMLElement && !this.element.contains(focused)) this.#opener = focused;
     const words = drawVerdict(blocks, tone ?? null, {
@@ -42,6 +50,8 @@ export class Sheet {
     this.element.setAttribute("aria-describedby", words.id);
     this.element.closest(".game")?.classList.add("has-sheet");
     this.element.focus({ preventScroll: true });
+    // On a phone held sideways the table is taller than the screen.
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   close() {

@@ -16,7 +16,7 @@ import { Sheet } from "./sheet.js";
 
 export class Table {
   element = find("#game");
-  #hand = new Hand(() => this.#draw());
+  #hand = new Hand(() => this.#handChanged());
   #sheet = new Sheet(() => this.#resting());
   /** @type {Scene | null} */
   #scene = null;
@@ -91,6 +91,12 @@ export class Table {
     const cancel = button(t("play.tray.cancel"), () => this.#backOut(), "on-felt");
     fill(find("#prompt"), building ? [el("span", {}, t("play.tray.prompt")), cancel] : drawText(scene.prompt));
     this.#lightTools(scene);
+  }
+
+  /** Advice stays while it is being followed. An answer to a move is stale once other cards are chosen. */
+  #handChanged() {
+    if (!this.#sheet.isAdvice) this.#sheet.close();
+    this.#draw();
   }
 
   /** @param {{board?: boolean}} [what] The hand alone, unless the game has changed. */
@@ -195,6 +201,10 @@ export class Table {
   }
 
   #discard() {
+    if (this.#hand.building) {
+      this.#reset();
+      this.#draw();
+    }
     const [card, ...more] = this.#hand.chosen;
     if (card && !more.length) this.#move({ do: "discard", card });
     else this.nudge(t(card ? "play.nudge.discard_many" : "play.nudge.discard_none"));
@@ -234,6 +244,6 @@ export class Table {
         : [button(t("play.coach.standing"), () => this.#coach("standing"))];
     // The suggestion already says where each joker goes.
     if (move) actions.unshift(button(t("play.coach.play_it"), () => this.#move(move, this.#scene?.slots.length), "primary"));
-    this.#sheet.show(blocks, { actions });
+    this.#sheet.show(blocks, { actions, advice: true });
   }
 }

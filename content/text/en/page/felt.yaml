@@ -1,0 +1,2 @@
+wanted: To go down, you need
+not_yet: no turn yet
