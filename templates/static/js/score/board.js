@@ -40,7 +40,10 @@ export function rulesName(sheet) {
  * @param {Sheet} sheet
  */
 export function standings(sheet) {
-  return listed(totalsOf(sheet).map((total, seat) => el("span", {}, nameOf(sheet, seat), ` ${number(total)}`)));
+  const each = totalsOf(sheet).map((total, seat) =>
+    sentence("standing.total", { name: nameOf(sheet, seat), points: el("b", {}, number(total)) }),
+  );
+  return listed(each.map((words) => el("span", { class: "standing" }, words)));
 }
 
 /**
