@@ -98,8 +98,10 @@ class Widget {
     this.restore();
     prepare(data);
     this.stopWatching = onEngineState(({ status }) => {
-      this.engineNote.hidden = status === "ready" || !needsEngine(data);
-      if (status !== "ready") fill(this.engineNote, t(`question.engine.${status}`));
+      // Once it has been shown the note keeps its room, so that nothing below it moves under a finger.
+      this.engineNote.classList.toggle("is-past", status === "ready");
+      if (status === "ready" || !needsEngine(data)) return;
+      fill(this.engineNote, t(`question.engine.${status}`)).hidden = false;
     });
   }
 
