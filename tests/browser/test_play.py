@@ -363,7 +363,7 @@ def test_a_new_game_asks_before_it_replaces_one_in_progress(page):
     expect(page.locator("[name=bots][value='4']")).to_be_checked()
     page.check("[name=bots][value='2']")
     page.click("#start")
-    page.click("#replace [value=keep]")
+    page.click("[role=alertdialog] button:not(.primary)")
     page.click("#resume")
     expect(page.locator(".bot")).to_have_count(4)
     assert stored(page) == before
@@ -372,7 +372,7 @@ def test_a_new_game_asks_before_it_replaces_one_in_progress(page):
     page.click("#new-game")
     page.check("[name=bots][value='2']")
     page.click("#start")
-    page.click("#replace [value=replace]")
+    page.click("[role=alertdialog] .primary")
     expect(page.locator(".bot")).to_have_count(2)
     assert saved(page)["round"] == 1
 

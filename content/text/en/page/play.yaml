@@ -37,3 +37,10 @@ coach:
   play_it: Do that
 scores: {title: Scores, round: Round, total: Total, winner: winner, lower: The lowest total wins.}
 log: {title: Latest turns, empty: Nobody has played yet.}
+wanted: To go down, you need
+not_yet: no turn yet
+replace:
+  title: Give up the game in progress?
+  text: A new game takes its place, and the old one cannot be brought back.
+  keep: Keep my game
+  go: Start a new game

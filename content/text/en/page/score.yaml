@@ -71,3 +71,4 @@ earlier:
   open: Open
   delete: Delete
   unfinished: unfinished
+standing: "{name}: {points}"

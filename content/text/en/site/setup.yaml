@@ -16,8 +16,3 @@ hand: Your hand
 keys:
   title: Playing by keyboard
   moving: Tab moves round the table, the arrow keys move through your hand, and Space chooses a card. Escape closes the coach.
-replace:
-  title: Give up the game in progress?
-  text: A new game takes its place, and the old one cannot be brought back.
-  keep: Keep my game
-  go: Start a new game

@@ -71,3 +71,4 @@ earlier:
   open: باز کردن
   delete: پاک کردن
   unfinished: نیمه‌تمام
+standing: "{name}: {points}"

@@ -1,5 +1,6 @@
 // play/: moves between the set-up form and the table, and lets the bots take their turns.
 import { drawVerdict } from "../blocks.js";
+import { confirmed } from "../confirm.js";
 import { el, fill, find } from "../dom.js";
 import { EngineFailed, onState, state, warm } from "../engine/client.js";
 import { drawNotes } from "../play/scores.js";
@@ -18,7 +19,6 @@ const setup = new Setup();
 const table = new Table(request, showSetup);
 const trouble = find("#trouble");
 const menu = /** @type {HTMLDialogElement} */ (find("#game-menu"));
-const replace = /** @type {HTMLDialogElement} */ (find("#replace"));
 
 let botTimer = 0;
 
@@ -116,11 +116,11 @@ async function start() {
 }
 
 /** @param {SubmitEvent} event */
-function submitted(event) {
+async function submitted(event) {
   event.preventDefault();
   if (!session.scene || session.scene.summary?.final) return void start();
-  replace.returnValue = "";
-  replace.showModal();
+  const text = el("p", {}, t("play.replace.text"));
+  if (await confirmed(t("play.replace.title"), text, t("play.replace.go"), t("play.replace.keep"))) start();
 }
 
 function openMenu() {
@@ -136,7 +136,6 @@ function catchUp() {
 
 fill(find("#storage"), session.store.notice());
 setup.form.addEventListener("submit", submitted);
-replace.addEventListener("close", () => replace.returnValue === "replace" && start());
 find("#resume").addEventListener("click", resume);
 find("#menu").addEventListener("click", openMenu);
 find("#new-game").addEventListener("click", showSetup);

@@ -28,7 +28,7 @@ export function drawBots({ bots }) {
         "div",
         { class: "did", dir },
         bot.did.map((deed) => el("span", {}, drawText(deed))),
-        !bot.did.length && el("span", {}, t("felt.not_yet")),
+        !bot.did.length && el("span", {}, t("play.not_yet")),
       ),
     ),
   );
@@ -47,7 +47,7 @@ function drawBareTable(slots) {
     "div",
     { class: "bare", dir },
     el("p", {}, t("play.no_melds")),
-    el("p", { class: "wanted" }, t("felt.wanted")),
+    el("p", { class: "wanted" }, t("play.wanted")),
     el("ul", {}, outlines),
   );
 }

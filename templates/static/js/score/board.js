@@ -41,7 +41,7 @@ export function rulesName(sheet) {
  */
 export function standings(sheet) {
   const each = totalsOf(sheet).map((total, seat) =>
-    sentence("standing.total", { name: nameOf(sheet, seat), points: el("b", {}, number(total)) }),
+    sentence("score.standing", { name: nameOf(sheet, seat), points: el("b", {}, number(total)) }),
   );
   return listed(each.map((words) => el("span", { class: "standing" }, words)));
 }

@@ -1,4 +1,5 @@
 // What is half filled in, kept for this tab alone, so that a reload or a language switch loses none of it.
+import { recall, remember } from "../tab-memory.js";
 
 const KEY = "loba.score.draft";
 const FORMAT = 1;
@@ -7,19 +8,11 @@ const FORMAT = 1;
 
 /** @returns {Draft} */
 export function readDraft() {
-  try {
-    const draft = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    return draft.format === FORMAT ? draft : {};
-  } catch {
-    return {};
-  }
+  const draft = recall(KEY);
+  return draft?.format === FORMAT ? draft : {};
 }
 
 /** @param {Draft} draft */
 export function writeDraft(draft) {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ format: FORMAT, ...draft }));
-  } catch {
-    // The store's own notice already says that nothing is being saved.
-  }
+  remember(KEY, { format: FORMAT, ...draft });
 }

@@ -1,2 +1,0 @@
-wanted: To go down, you need
-not_yet: no turn yet

@@ -1,1 +1,0 @@
-total: "{name}: {points}"
