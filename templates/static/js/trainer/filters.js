@@ -78,7 +78,7 @@ export class FilterForm {
         find("#title").focus();
         this.change({ ...this.read(), [name]: undefined });
       };
-      const chip = button([label, icon("wrong")], remove, "filter-chip");
+      const chip = button([label, icon("wrong")], remove, `filter-chip of-${name}`);
       chip.setAttribute("aria-label", t("trainer.remove_filter", { name: label }));
       return chip;
     });

@@ -40,7 +40,7 @@ export class Stage {
     const kept = afresh ? null : recall(key);
     const rule = this.scheme.rules.find((known) => known === kept?.rule) ?? given.rule;
     const puzzle = { ...given, rule, review: Boolean(kept?.review ?? given.review) };
-    const level = puzzle.level && el("span", { class: "tag" }, t(`themes.level.${puzzle.level}`));
+    const level = puzzle.level && el("span", { class: "tag level" }, t(`themes.level.${puzzle.level}`));
     const review = puzzle.review && el("span", { class: "tag review" }, icon("again"), " ", t("trainer.review"));
     const element = el("div");
     this.#replace(puzzle, [level || null, review], element);
