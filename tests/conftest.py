@@ -2,7 +2,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from loba_site.build import build_site
+from loba_site.content import load_content
 from loba_site.languages import words_for
+from loba_site.problems import Problems
+from loba_site.sources import CONTENT
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -14,6 +17,15 @@ settings.load_profile("seeded")
 def words(request):
     """The real messages, once for each language."""
     return words_for(request.param)
+
+
+@pytest.fixture(scope="session")
+def published():
+    """All of content/, as the build reads it."""
+    problems = Problems()
+    loaded = load_content(CONTENT, problems)
+    problems.stop_if_any()
+    return loaded
 
 
 @pytest.fixture(scope="session")

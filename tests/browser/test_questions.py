@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from bench.host import Host
 from loba.quiz import present, read_question
 from loba_site.languages import words_for
+from tests.browser.answering import enter
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_for_engine
 from tests.browser.sample_pages import build_with_samples
 from tests.positions import SAMPLES
@@ -33,47 +34,8 @@ def site_url(tmp_path_factory):
         yield f"{host.url}site/"
 
 
-def tap_all(question, selector):
-    while question.locator(selector).count():
-        question.locator(selector).first.click()
-
-
 def give(page, name, answer):
-    """Enter an answer as a learner would, in place of any earlier one."""
-    question = page.locator(f"#{name}")
-    shown = present(read_question(SAMPLES[name].position), words_for("en"))
-    match shown["input"]:
-        case "choice":
-            if answer in [reason["id"] for reason in shown.get("why", {}).get("choices", ())]:
-                question.locator("[data-choice=illegal]").click()
-            question.locator(f"[data-choice='{answer}']").click()
-        case "several":
-            tap_all(question, "[data-choice][aria-pressed=true]")
-            for choice in answer.split() if isinstance(answer, str) else answer:
-                question.locator(f"[data-choice='{choice}']").click()
-        case "cards":
-            tap_all(question, "[data-card][aria-pressed=true]")
-            for slot, meld in enumerate(answer if isinstance(answer, list) else [answer]):
-                if isinstance(answer, list):
-                    question.locator(f"[data-slot='{slot}']").click()
-                for card in meld.split():
-                    question.locator(f"[data-card='{card}'][aria-pressed=false]").first.click()
-        case "number":
-            question.locator("input").fill(
-                words_for(page.locator("html").get_attribute("lang")).number(answer)
-            )
-        case "moves":
-            if question.locator("[data-correct]").count():
-                question.locator("button:has(.i-undo)").click()
-            for move in answer:
-                card = question.locator(f"[data-card='{move['card']}']")
-                card.click()
-                question.locator(f"[data-meld='{move['meld']}']").click()
-                if "result" in move:
-                    question.locator(f"[data-result='{move['result']}']").click()
-                expect(card).to_have_count(0)
-    if shown["input"] in ("several", "cards", "number"):
-        question.locator(".question-check").click()
+    enter(page.locator(f"#{name}"), read_question(SAMPLES[name].position), answer)
 
 
 def answer_wrongly_then_rightly(page, name, judge):
@@ -146,6 +108,19 @@ def test_open_questions_offer_their_solution_while_the_engine_loads(new_page, la
     )
     assert results == [[name, False, 3, True] for name in OPEN]
     assert_no_sideways_scroll(page)
+
+
+def test_nothing_moves_when_the_engine_arrives(page):
+    page.context.route("**/*.wasm", lambda route: None)  # It waits until the route is taken away.
+    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page.goto("en/samples/")
+    note = page.locator("#find .question-engine")
+    expect(note).to_be_visible()
+    height = page.locator("main").bounding_box()["height"]
+    page.context.unroute("**/*.wasm")
+    wait_for_engine(page)
+    expect(note).to_be_hidden()
+    assert page.locator("main").bounding_box()["height"] == height
 
 
 def test_an_answer_waits_out_save_data_and_a_failed_engine(page):

@@ -5,27 +5,16 @@ import re
 import pytest
 
 from loba.rulebook import ALL_RULES, RULINGS
-from loba_site.content import load_content
-from loba_site.problems import Problems
-from loba_site.sources import CONTENT
 
 OPEN_KINDS = ("build", "find", "layoff", "out")
 
 
 @pytest.fixture(scope="module")
-def content():
-    problems = Problems()
-    loaded = load_content(CONTENT, problems)
-    problems.stop_if_any()
-    return loaded
-
-
-@pytest.fixture(scope="module")
-def lesson_pages(content, built_site):
+def lesson_pages(published, built_site):
     return [
         (lesson, lang, (built_site / lang / "learn" / lesson.slug / "index.html").read_text("utf-8"))
-        for lesson in content.course.lessons
-        for lang in content.languages
+        for lesson in published.course.lessons
+        for lang in published.languages
     ]
 
 
@@ -33,21 +22,23 @@ def questions_of(lesson):
     return [lesson.article.items["exercise", name].question for name in lesson.article.placed("exercise")]
 
 
-def test_each_rule_is_taught_by_exactly_one_lesson(content):
-    assert sorted(rule for lesson in content.course.lessons for rule in lesson.rules) == sorted(ALL_RULES)
+def test_each_rule_is_taught_by_exactly_one_lesson(published):
+    assert sorted(rule for lesson in published.course.lessons for rule in lesson.rules) == sorted(ALL_RULES)
 
 
-def test_the_course_is_whole_and_much_of_it_is_open(content):
-    questions = [question for lesson in content.course.lessons for question in questions_of(lesson)]
-    assert len(content.course.lessons) >= 13
+def test_the_course_is_whole_and_much_of_it_is_open(published):
+    questions = [question for lesson in published.course.lessons for question in questions_of(lesson)]
+    assert len(published.course.lessons) >= 13
     assert len(questions) >= 70
     assert sum(question.kind in OPEN_KINDS for question in questions) >= 15
 
 
-def test_each_ruling_is_labelled_as_ours_in_its_lesson(content, built_site):
-    for lang, language in content.languages.items():
+def test_each_ruling_is_labelled_as_ours_in_its_lesson(published, built_site):
+    for lang, language in published.languages.items():
         for ruling in RULINGS:
-            html = (built_site / lang / "learn" / content.lesson_of[ruling] / "index.html").read_text("utf-8")
+            html = (built_site / lang / "learn" / published.lesson_of[ruling] / "index.html").read_text(
+                "utf-8"
+            )
             [box] = re.findall(f'data-ruling="{ruling}">(.*?)</div>', html, re.DOTALL)
             assert language.messages["cite.ruling"] in box
 
@@ -58,8 +49,8 @@ def test_no_markup_is_left_showing(lesson_pages):
         assert not re.search(r"::|\*\*|[`{}]", text), (lesson.slug, lang)
 
 
-def test_previous_and_next_follow_the_order(content, lesson_pages):
-    slugs = [None, *(lesson.slug for lesson in content.course.lessons), None]
+def test_previous_and_next_follow_the_order(published, lesson_pages):
+    slugs = [None, *(lesson.slug for lesson in published.course.lessons), None]
     for lesson, _, html in lesson_pages:
         links = dict(re.findall(r'rel="(prev|next)" href="\.\./([^/]+)/"', html))
         place = slugs.index(lesson.slug)

@@ -91,6 +91,21 @@ def test_what_needs_no_engine_works_through_any_fault(page, host, file, misbehav
     assert_told(page, fault)
     assert hosting.answer_a_question(page) == "build"
 
+    page.goto("fa/puzzles/?kind=meld")
+    assert_told(page, fault)
+    for _ in range(2):
+        title = page.locator("h1").inner_text()
+        assert hosting.answer_a_question(page) == "build"
+        page.locator("#next").click()
+        expect(page.locator("h1")).not_to_have_text(title)
+
+    page.goto("fa/score/")
+    page.locator("#start").click()
+    page.locator("#enter").click()
+    page.locator("[data-key=K]").click()
+    page.locator("#entry-save").click()
+    expect(page.locator("#scores .total").first).to_have_text("۱۳")
+
 
 def test_a_wasm_of_the_wrong_type_does_no_harm(page, host):
     host.faults |= {WASM: hosting.typed_as_text, "pyodide.asm.js": hosting.typed_as_text}

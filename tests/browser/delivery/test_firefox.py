@@ -71,3 +71,33 @@ def test_after_one_visit_everything_works_with_no_network(firefox, host):
     firefox.find("html[data-engine=ready]")
     firefox.click(".question [data-choice]")
     assert firefox.find(".question [data-judge=engine]").text
+
+
+def test_the_trainer_judges_moves_on_and_remembers(firefox):
+    firefox.open("fa/puzzles/?kind=meld")
+    firefox.find("html[data-engine=ready]")
+    firefox.click("[data-choice=legal]")
+    assert firefox.find("[data-judge=engine]").text
+    firefox.click("[data-tab=daily]")
+    assert firefox.find("[data-tab=daily][aria-current=page]").text
+    assert "puzzle=" in firefox.driver.current_url
+    firefox.click("[data-tab=progress]")
+    assert firefox.find(".felt .mark").accessible_name
+
+
+def test_a_turn_at_the_practice_table(firefox):
+    firefox.open("en/play/")
+    firefox.click("#start")
+    firefox.click("#game[data-status=draw] #piles button")
+    firefox.click("#game[data-status=play] #hand button")
+    firefox.click("#discard")
+    firefox.find("#game[data-status=draw]")
+    assert len(firefox.driver.find_elements(By.CSS_SELECTOR, "#hand button")) == 11
+
+
+def test_the_score_pad_adds_up_and_survives_a_reload(firefox):
+    firefox.open("fa/score/")
+    for control in ("#start", "#enter", "[data-key=K]", "[data-key=JK]", "#entry-save", "#entry-cancel"):
+        firefox.click(control)
+    firefox.driver.refresh()
+    assert firefox.find("#scores .total").text == "۳۸"

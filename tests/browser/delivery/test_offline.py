@@ -1,6 +1,7 @@
 """After one visit a language works with no network. An update mixes no versions and loses nothing."""
 
 import json
+import re
 import shutil
 from urllib.parse import urljoin
 
@@ -58,7 +59,7 @@ def asset_folder(site):
     return f"assets/{next((site / 'assets').iterdir()).name}/"
 
 
-def test_after_one_visit_the_whole_language_works_with_no_network(page, host, built_site, lang):
+def test_after_one_visit_the_whole_language_works_with_no_network(page, host, built_site, published, lang):
     visit(page, f"{lang}/")
     expect(page.locator("#offline-status")).to_contain_text(label(page, "offline.ready"))
     other = {"en": "fa", "fa": "en"}[lang]
@@ -70,13 +71,26 @@ def test_after_one_visit_the_whole_language_works_with_no_network(page, host, bu
     page.reload()
     assert_verdict(page)
     pages = [
-        file.parent.relative_to(built_site).as_posix() for file in (built_site / lang).rglob("index.html")
+        file.parent.relative_to(built_site).as_posix()
+        for file in (built_site / lang).rglob("index.html")
+        if file.parents[1].name != "puzzles"
     ]
     opened = page.evaluate(
         "(addresses) => Promise.all(addresses.map(async (address) => (await fetch(address)).text()))",
         [f"../../{folder}/" for folder in pages],
     )
     assert opened == [(built_site / folder / "index.html").read_text("utf-8") for folder in pages]
+
+    # One file stands in for all the pages of written puzzles.
+    assert not [address for address in host.requests if re.search("/puzzles/.", address)]
+    *_, puzzle = published.puzzles.values()
+    page.goto(f"{lang}/puzzles/{puzzle.slug}/")
+    expect(page.locator("h1")).to_have_text(puzzle.title[lang])
+    page.reload()
+    expect(page.locator("h1")).to_have_text(puzzle.title[lang])
+    assert page.url.endswith(f"/puzzles/{puzzle.slug}/")
+    page.locator("[data-tab=daily]").click()
+    page.wait_for_url("**/puzzles/?puzzle=*")
 
     page.goto(f"{lang}/check")
     expect(page.locator("#checker")).to_be_visible()
@@ -171,6 +185,26 @@ def test_an_update_leaves_an_open_page_alone_and_then_replaces_it_whole(page, ho
     page.close()
     visit(second, "en/")
     assert not [url for url in second.evaluate(STORED) if old in url]
+
+
+def test_an_update_keeps_progress_and_lets_a_game_go_on(page, host, next_release):
+    visit(page, "en/puzzles/?kind=meld")
+    page.locator("[data-choice=legal]").click()
+    page.goto("en/play/")
+    page.locator("#start").click()
+    page.wait_for_selector("#game[data-status=draw]")
+    host.folder = next_release
+    assert page.evaluate(UPDATE) == "activated"
+    host.unplugged = True
+
+    page.locator("#piles button").first.click()
+    page.wait_for_selector("#game[data-status=play]")
+    stored, hand = page.evaluate("({...localStorage})"), page.locator("#hand").inner_html()
+    assert stored.keys() == {"loba.progress", "loba.game"}
+    page.goto("en/play/")
+    expect(page.locator(".brand")).to_have_text(NEW_NAME)
+    page.wait_for_selector("#game[data-status=play]")
+    assert (page.evaluate("({...localStorage})"), page.locator("#hand").inner_html()) == (stored, hand)
 
 
 @pytest.mark.parametrize("misbehaviour", [hosting.cut_off, hosting.one_bit_wrong])

@@ -1,0 +1,35 @@
+"""Progress records, made up and read back."""
+
+import json
+
+KEY = "loba.progress"
+LONG_AGO = 1_700_000_000_000
+
+
+def attempt(rule, result, at=LONG_AGO, level=1, puzzle=None):
+    return {"at": at, "puzzle": puzzle, "level": level, "rules": [rule], "result": result}
+
+
+def run(rule, results, level=1):
+    """Attempts from letters: r is right, h hinted and w wrong."""
+    names = {"r": "right", "h": "hinted", "w": "wrong"}
+    return [attempt(rule, names[letter], LONG_AGO + at, level) for at, letter in enumerate(results)]
+
+
+def record(**fields):
+    return {"format": 1, "reset": 0, "exercises": [], "lessons": [], "visited": None, "attempts": []} | fields
+
+
+def store(page, value):
+    """Leaves the page on the site's root, which runs no script of its own."""
+    page.goto("")
+    text = value if isinstance(value, str) else json.dumps(value)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+
+
+def stored_text(page):
+    return page.evaluate("(key) => localStorage.getItem(key)", KEY)
+
+
+def stored(page):
+    return json.loads(stored_text(page))

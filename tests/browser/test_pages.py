@@ -1,0 +1,78 @@
+"""What holds for every kind of page, and finding the way through the course."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from loba.rules import PRESETS
+from tests.browser.answering import solve
+from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
+
+DIRECTIONS = "(rows) => rows.map((row) => getComputedStyle(row).direction)"
+UNFOLD = "document.querySelectorAll('details').forEach((fold) => { fold.open = true })"
+
+
+def addresses(built_site, lang):
+    """Every page of a language, but only three of the written puzzles."""
+    folders = sorted(file.parent for file in (built_site / lang).rglob("index.html"))
+    puzzles = [folder for folder in folders if folder.parent.name == "puzzles"]
+    return [
+        f"{folder.relative_to(built_site).as_posix()}/" for folder in folders if folder not in puzzles[3:]
+    ]
+
+
+def test_every_page_is_accessible_fits_a_phone_and_keeps_its_cards_in_order(new_page, built_site, lang):
+    page = new_page(engine=False)
+    for address in ["", "404.html", *addresses(built_site, lang)]:
+        page.goto(address)
+        page.evaluate(UNFOLD)
+        assert_no_sideways_scroll(page)
+        assert_accessible(page)
+        assert set(page.locator(".row, .chips").evaluate_all(DIRECTIONS)) <= {"ltr"}, address
+
+
+def test_every_page_reads_without_javascript(new_page, built_site, lang):
+    page = new_page(java_script_enabled=False)
+    for address in addresses(built_site, lang):
+        page.goto(address)
+        expect(page.locator("h1")).to_be_visible()
+        expect(page.locator(".masthead a[href$='rules/#jokers']")).to_be_visible()
+        assert_no_sideways_scroll(page)
+        if "/learn/" in address:
+            assert page.locator("article > p:not(:visible), .question:not(:visible)").count() == 0, address
+
+
+def finish(page, lesson):
+    for name in lesson.article.placed("exercise"):
+        exercise = page.locator(f"[data-exercise='{lesson.slug}/{name}']")
+        solve(exercise, lesson.article.items["exercise", name].question)
+    expect(page.locator("#finish")).to_contain_class("is-finished")
+    assert_no_sideways_scroll(page)
+
+
+def test_the_whole_course_begun_in_english_and_finished_in_persian(page, published):
+    first, *rest = published.course.lessons
+    page.goto("")
+    page.locator("a[lang=en]").click()
+    page.locator("#resume").click()
+    finish(page, first)
+
+    page.locator("a.switch").click()
+    page.locator(".crumbs a").click()
+    expect(page.locator(".tile.is-done")).to_have_attribute("data-lesson", first.slug)
+    page.locator(".brand").click()
+    page.locator("#resume").click()
+    for lesson in rest:
+        finish(page, lesson)
+        page.locator(".crumbs a" if lesson is rest[-1] else "a[rel=next]").click()
+    expect(page.locator(".tile.is-done")).to_have_count(1 + len(rest))
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_rules_print_on_one_sheet_for_each_rule_set(new_page, lang, paper):
+    page = new_page(engine=False)
+    page.goto(f"{lang}/rules/")
+    page.evaluate("document.fonts.ready")
+    assert len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == len(PRESETS)

@@ -1,0 +1,261 @@
+"""The trainer: written, generated and daily puzzles, and what comes next."""
+
+import re
+from datetime import UTC, datetime
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.harness import SAVE_DATA
+from loba.fields import Fields
+from loba.generator.calls import daily
+from loba.quiz import PUZZLE_KINDS
+from loba.quiz.links import read_link
+from loba.themes import rule_sets_of
+from loba_site.languages import words_for
+from tests.browser import records
+from tests.browser.answering import ENGLISH, solve
+from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_for_engine
+
+
+def query(page):
+    return dict(parse_qsl(urlsplit(page.url).query))
+
+
+@pytest.fixture
+def shown(published):
+    """Gives the written puzzle that the address names, if any, and the question on the page."""
+
+    def read(page):
+        page.wait_for_selector(".question .felt")
+        puzzle = published.puzzles.get(urlsplit(page.url).path.split("/")[-2])
+        return puzzle, puzzle.exercise.question if puzzle else read_link(Fields(query(page)))
+
+    return read
+
+
+def move_on(page, action=None):
+    before = page.url
+    (action or page.locator("#next").click)()
+    expect(page).not_to_have_url(before)
+
+
+def test_a_newcomer_solves_puzzles_before_the_engine_comes(new_page, shown, lang):
+    page, slugs = new_page(engine=False), []
+    page.goto(f"{lang}/")
+    page.locator(".sections a[href$='puzzles/']").click()
+    for _ in range(8):
+        puzzle, question = shown(page)
+        slugs.append(puzzle.slug)
+        expect(page.locator("h1")).to_have_text(puzzle.title[lang])
+        expect(page.locator(".trap, [data-verdict]").locator("visible=true")).to_have_count(0)
+        solve(page, question)
+        expect(page.locator("[data-judge=build]")).to_have_count(1)
+        expect(page.locator(".trap")).to_be_visible()
+        expect(page.locator("#next")).to_be_in_viewport(ratio=1)
+        move_on(page)
+        expect(page.locator("h1")).to_be_focused()
+    attempts = records.stored(page)["attempts"]
+    assert [(each["puzzle"], each["result"]) for each in attempts] == [(slug, "right") for slug in slugs]
+    assert len(set(slugs)) == 8
+    assert [each["level"] for each in attempts] == [1] * 5 + [2] * 3
+    expect(page.locator("[data-fact=level]")).to_have_text(words_for(lang).messages["themes.level.2"])
+
+
+def test_each_kind_written_and_generated_with_one_engine(page, shown, lang):
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    page.goto(f"{lang}/puzzles/")
+    wait_for_engine(page)
+    for fresh in (False, True):
+        if fresh:
+            move_on(page, page.locator("[name=fresh]").check)
+        for kind in PUZZLE_KINDS:
+            move_on(page, lambda kind=kind: page.locator("[name=kind]").select_option(kind))
+            puzzle, question = shown(page)
+            assert (question.kind, puzzle is None) == (kind, fresh)
+            solve(page, question)
+            expect(page.locator(".question-feedback [data-judge=engine]")).to_have_count(1)
+            assert_no_sideways_scroll(page)
+    assert_accessible(page)
+    assert len(workers) == 1
+    assert len(records.stored(page)["attempts"]) == 2 * len(PUZZLE_KINDS)
+
+
+def test_every_written_puzzle_comes_once_and_fits_a_phone(new_page, published, lang):
+    page = new_page(engine=False)
+    page.goto(f"{lang}/puzzles/")
+    page.wait_for_selector(".question")
+    seen = page.evaluate(
+        """async (count) => {
+            const seen = [], html = document.documentElement;
+            for (let left = count; left--; ) {
+                document.querySelector("[data-tool=hint]").click();
+                document.querySelector("[data-tool=solution]").click();
+                seen.push([location.pathname.split("/").at(-2), html.scrollWidth - html.clientWidth]);
+                localStorage.clear(); // Or the miss would bring a review.
+                dispatchEvent(new StorageEvent("storage"));
+                document.querySelector("#next").click();
+                await new Promise((resolve) => setTimeout(resolve, 10));
+            }
+            return seen;
+        }""",
+        len(published.puzzles),
+    )
+    assert {slug for slug, _ in seen} == published.puzzles.keys()
+    assert [slug for slug, overflow in seen if overflow > 0] == []
+
+
+def test_a_miss_is_explained_counted_once_and_brought_back(new_page, published, shown):
+    page = new_page(engine=False)
+    puzzle = next(each for each in published.puzzles.values() if each.record["answer"] == "wraps")
+    page.goto(f"en/puzzles/{puzzle.slug}/")
+    page.locator("[data-choice=legal]").click()
+    verdict = page.locator("[data-correct=false]")
+    assert verdict.get_attribute("data-verdict") == "illegal"
+    for fault_change_and_lesson in (".is-fault", ".is-new", "a[href$='/learn/the-ace/']"):
+        expect(verdict.locator(fault_change_and_lesson).first).to_be_visible()
+    solve(page, puzzle.exercise.question)
+    page.reload()
+    expect(page.locator(".question-feedback [data-correct=true]")).to_be_visible()
+    [attempt] = records.stored(page)["attempts"]
+    assert (attempt["result"], attempt["rules"][0]) == ("wrong", "ace")
+
+    reviews = []
+    for _ in range(5):
+        move_on(page)
+        later, question = shown(page)
+        reviews.append(page.locator(".tag.review").count() == 1 and later.practises[0])
+        solve(page, question)
+    assert reviews.count("ace") == 1
+    assert reviews[:2] == [False, False]
+
+
+def test_a_hint_is_remembered(new_page, shown):
+    page = new_page(engine=False)
+    page.goto("en/puzzles/")
+    page.locator("[data-tool=hint]").click()
+    solve(page, shown(page)[1])
+    assert [each["result"] for each in records.stored(page)["attempts"]] == ["hinted"]
+
+
+def test_filters_hold_through_the_last_written_puzzle_and_a_language_switch(page, published, shown):
+    page.goto("en/puzzles/?theme=variants&level=3&rules=chile")
+    wait_for_engine(page)
+    fitting = {
+        each.slug
+        for each in published.puzzles.values()
+        if (each.theme, each.level) == ("variants", 3) and "chile" in each.rules
+    }
+    assert fitting
+    while fitting:
+        fitting.remove(shown(page)[0].slug)
+        move_on(page)
+    page.locator("a.switch").click()
+    expect(page.locator(".filter-chip")).to_have_count(3)
+    expect(page.locator("[name=level]")).to_have_value("3")
+    puzzle, question = shown(page)
+    assert (puzzle, query(page)["level"]) == (None, "3")
+    assert "chile" in rule_sets_of(question)
+
+    page.locator("[name=kind]").select_option("points")
+    page.locator("[data-lack=nothing_fits] button").click()
+    expect(page.locator(".filter-chip")).to_have_count(0)
+    assert shown(page)[0].level == 1
+
+
+def test_practising_one_rule_masters_it(page, shown):
+    page.goto("en/progress/")
+    page.locator("[data-rule=joker-side] a").click()
+    wait_for_engine(page)
+    for _ in range(3):
+        solve(page, shown(page)[1])
+        outcome = page.locator("#outcome").inner_text()
+        move_on(page)
+    assert outcome.startswith("Mastered")
+    page.locator("[data-tab=progress]").click()
+    expect(page.locator("[data-status=mastered]")).to_have_attribute("data-rule", "joker-side")
+
+
+def test_a_generated_puzzles_link_shows_it_to_a_friend_and_back_returns_to_it(new_page, shown):
+    page, friend = new_page(), new_page()
+    page.goto("en/puzzles/?fresh&kind=contract")
+    _, question = shown(page)
+    address, cards = page.url, page.locator(".felt").inner_html()
+    solve(page, question)
+    move_on(page)
+    page.go_back()
+    expect(page.locator(".question-feedback [data-correct=true]")).to_be_visible()
+    assert len(records.stored(page)["attempts"]) == 1
+
+    friend.goto(address + "&fbclid=1")
+    expect(friend).to_have_url(address)
+    assert friend.locator(".felt").inner_html() == cards
+
+
+def test_the_daily_puzzle_is_of_the_readers_own_day(new_page):
+    page = new_page(timezone_id="Asia/Tehran")
+    page.clock.set_fixed_time(datetime(2027, 3, 20, 22, tzinfo=UTC))
+    page.goto("fa/puzzles/?daily")
+    expect(page.locator("h1")).to_have_text("معمای ۱ فروردین")
+    assert query(page) == daily(Fields({"date": "2027-03-21"}), ENGLISH)["link"] | {"daily": "2027-03-21"}
+    page.locator("a.switch").click()
+    expect(page.locator("h1")).to_have_text(re.compile("Puzzle of (21 March|March 21)"))
+
+
+def test_a_bad_link_is_named_stays_text_and_leads_on(page, shown):
+    markup = "<img_src=x_onerror=alert>"
+    page.goto("fa/puzzles/?" + urlencode({"puzzle": "meld", "cards": markup, "daily": markup}))
+    expect(page.locator("[data-lack=bad_link]")).to_contain_text(markup)
+    expect(page.locator("main img")).to_have_count(0)
+    assert_accessible(page)
+    page.goto("fa/puzzles/?" + urlencode({"written": markup}))
+    expect(page.locator("[data-lack=bad_link]")).to_be_visible()
+    page.goto("fa/puzzles/?" + urlencode({"theme": markup, "rule": markup, "level": "9"}))
+    assert shown(page)[0].level == 1
+
+
+def test_a_puzzle_that_needs_the_engine_waits_out_a_failure(page, shown):
+    page.context.route("**/runtime/**", lambda route: route.abort())
+    page.goto("en/puzzles/?daily")
+    expect(page.locator("[data-lack=no_engine]")).to_be_visible()
+    page.context.unroute("**/runtime/**")
+    page.locator("[data-fault] .primary").click()
+    assert shown(page)[0] is None
+
+
+def test_puzzles_that_did_not_arrive_can_be_asked_for_again(new_page, shown):
+    page = new_page(engine=False)
+    page.context.route("**/*-puzzles.json", lambda route: route.abort())
+    page.goto("en/puzzles/")
+    retry = page.locator("[data-lack=no_bank] button")
+    retry.wait_for()
+    page.context.unroute("**/*-puzzles.json")
+    retry.click()
+    assert shown(page)[0]
+
+
+def test_with_save_data_written_puzzles_fetch_no_runtime(page, shown):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.add_init_script(SAVE_DATA)
+    page.goto("fa/puzzles/")
+    for _ in range(4):
+        solve(page, shown(page)[1])
+        move_on(page)
+    assert page.get_attribute("html", "data-engine") == "idle"
+    assert not [address for address in asked if "/runtime/" in address]
+
+
+def test_without_javascript_one_puzzle_leads_to_the_next(new_page, published, lang):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{lang}/puzzles/")
+    for puzzle in list(published.puzzles.values())[:2]:
+        page.locator("a[rel=next]").click()
+        expect(page.locator("h1")).to_have_text(puzzle.title[lang])
+
+    puzzle = next(each for each in published.puzzles.values() if each.record["answer"] == "wraps")
+    page.goto(f"{lang}/puzzles/{puzzle.slug}/")
+    page.locator(".question-fold > summary").first.click()
+    expect(page.locator("[data-verdict]:visible")).to_have_attribute("data-verdict", "illegal")
