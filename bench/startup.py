@@ -65,7 +65,7 @@ def _visit_twice(playwright: Playwright, folder: Path, address: str, conditions:
         seconds = []
         for _ in VISITS:
             page = context.new_page()
-            page.wait_for_timeout(1000)  # A browser that has just started is busy with itself.
+            page.wait_for_timeout(3000)  # A browser that has just started is busy with itself.
             host.link = conditions.link
             with _slowed(context, conditions.cpu_slowdown):
                 page.goto(host.url + address, timeout=PATIENCE_MS)
@@ -108,5 +108,5 @@ HEADER = ("Conditions", "Visit", "Ours, to a verdict", "Stock Pyodide", "Ratio")
 
 
 def main() -> None:
-    rows = [(*row, against(float(row[-1]), LIMIT)) for row in measure(Conditions("Loopback", trials=3))]
+    rows = [(*row, against(float(row[-1]), LIMIT)) for row in measure(Conditions("Loopback", trials=9))]
     print_table("Start-up", (*HEADER, f"At most {LIMIT}"), rows)

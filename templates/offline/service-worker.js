@@ -113,6 +113,8 @@ async function serveFile(event) {
   const { request } = event;
   const file = files.get(request.url.replace(/#.*/, ""));
   const saved = await stored(file?.key ?? request.url);
+  // The engine asks so for its wasm, since the browser's own cache may hold the machine code too.
+  if (request.cache === "only-if-cached") return fetch(request).catch(() => saved ?? Response.error());
   if (saved) return saved;
   if (!file?.runtime) return fetch(request);
   const shared = download(file, request.cache === "reload");

@@ -71,7 +71,9 @@ def wheel_in(entry: Entry) -> str:
 
 
 def _job_sources(job: str) -> list[bytes]:
-    return [(JOBS / name).read_bytes() for name in ("run.mjs", "archives.py", f"{job}.py")]
+    return [
+        (JOBS / name).read_bytes() for name in ("run.mjs", "archives.py", "sitecustomize.py", f"{job}.py")
+    ]
 
 
 def _run_job(

@@ -1,6 +1,5 @@
 // The page's address, and the language switch that follows it.
-import { fill, findAll } from "./dom.js";
-import { t } from "./text.js";
+import { findAll } from "./dom.js";
 
 const html = document.documentElement;
 const firstPath = location.pathname;
@@ -33,16 +32,6 @@ export function followAddress() {
   // A phone's own Share button prefers the canonical address, which would lose the cards.
   const canonical = document.querySelector("link[rel=canonical]");
   if (location.search || location.pathname !== firstPath) canonical?.remove();
-}
-
-/** @param {HTMLElement} status Is told whether it worked. */
-export async function copyAddress(status) {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    fill(status, t("common.copied"));
-  } catch {
-    fill(status, t("common.copy_by_hand"));
-  }
 }
 
 /** Page-relative addresses would go astray once the path changes. */

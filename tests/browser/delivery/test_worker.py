@@ -5,8 +5,9 @@ import json
 from loba import judge
 from loba.page import CALLS
 from tests.browser.checks import wait_for_engine
-from tests.browser.hosting import CHECK
+from tests.browser.hosting import CHECK, assert_verdict
 from tests.cases import CASES, assert_answers
+from tools.programs import locate
 
 ASK_ALL = """async (calls) => {
     const {ask} = await import(document.querySelector("[href$='engine/client.js']").href);
@@ -41,5 +42,30 @@ def test_the_worker_answers_as_the_engine_does(page):
     # Each private call loads its modules, and tells of bad input without bringing the worker down.
     assert ask_all(page, [(call, {"unknown": []}) for call in CALLS])
     assert page.get_attribute("html", "data-engine") == "ready"
+    started = "import gc, sys; gc.isenabled() and 'sitecustomize' in sys.modules"
+    assert page.workers[0].evaluate("(source) => pyodide.runPython(source)", started) is True
     installer = "import importlib.metadata as m; m.distribution('loba').read_text('INSTALLER')"
     assert page.workers[0].evaluate("(source) => pyodide.runPython(source)", installer) == "micropip"
+
+
+def test_the_wasm_is_compiled_from_a_response_so_that_its_machine_code_is_kept(
+    browser, host, site_url, tmp_path
+):
+    def with_no_compiling_from_bytes(handler, script):
+        handler.begin(script := b"delete WebAssembly.compile;" + script, "text/javascript")
+        handler.send_body(script)
+
+    host.cache_control = "max-age=0"
+    host.faults["worker.js"] = with_no_compiling_from_bytes
+    # On disk, since a private window's cache is too small for the wasm.
+    with browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=locate("chromium")
+    ) as context:
+        page = context.new_page()
+        page.goto(f"{site_url}en/{CHECK}")
+        assert_verdict(page)
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.goto(f"{site_url}fa/{CHECK}")
+        assert_verdict(page)
+        assert page.evaluate("Boolean(navigator.serviceWorker.controller)")
+    assert host.count(".wasm") == 1

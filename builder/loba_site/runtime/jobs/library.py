@@ -6,12 +6,15 @@ from .archives import bytecode, read_zip, write_bytecode_wheel, write_zip
 
 # Pyodide's core reads these packages' docstrings as it starts.
 NEED_DOCSTRINGS = ("_pyodide/", "pyodide/")
+START_UP = Path(__file__).with_name("sitecustomize.py")
 
 
 async def main(given: Path, made: Path) -> None:
+    sources = read_zip(given / "python_stdlib.zip")
+    sources[START_UP.name] = START_UP.read_bytes()
     library = {
         f"{name}c": bytecode(name, source, optimize=0 if name.startswith(NEED_DOCSTRINGS) else 2)
-        for name, source in sorted(read_zip(given / "python_stdlib.zip").items())
+        for name, source in sorted(sources.items())
         if name.endswith(".py")
     }
     write_zip(made / "stdlib.zip", library, compress=False)

@@ -3,6 +3,7 @@ import { EngineFailed, HEARTBEAT_MS } from "./protocol.js";
 
 /** @typedef {{url: string, sha256?: string, bytes?: number, gzipped?: number}} Wanted */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {(response: Response) => void} OnResponse Sees a download begin, before its hash is checked. */
 
 /** A link that brings no byte of any file for this many beats has stopped. A slow one may take for ever. */
 const STALLED_AFTER_BEATS = 20;
@@ -31,11 +32,12 @@ export class Downloads {
   /**
    * A file's bytes. Asking again repeats only a download that has failed.
    * @param {Wanted} file
+   * @param {OnResponse} [onResponse]
    */
-  get(file) {
+  get(file, onResponse) {
     let download = this.#files.get(file.url);
     if (!download) {
-      download = { file, received: 0, result: this.#obtain(file) };
+      download = { file, received: 0, result: this.#obtain(file, onResponse) };
       this.#files.set(file.url, download);
       download.result.catch(() => {
         this.#files.delete(file.url);
@@ -43,6 +45,14 @@ export class Downloads {
       });
     }
     return download.result;
+  }
+
+  /**
+   * Whether an earlier visit has left the file on the device.
+   * @param {Wanted} file
+   */
+  async isKept(file) {
+    return Boolean(await (await this.#cache)?.match(file.url).catch(() => undefined));
   }
 
   /** @returns {import("./protocol.js").Progress} */
@@ -67,8 +77,11 @@ export class Downloads {
     if (this.#quietBeats >= STALLED_AFTER_BEATS) for (const download of this.#running) download.abort();
   }
 
-  /** @param {Wanted} file */
-  async #obtain(file) {
+  /**
+   * @param {Wanted} file
+   * @param {OnResponse} [onResponse]
+   */
+  async #obtain(file, onResponse) {
     const cache = await this.#cache;
     const kept = await readKept(cache, file.url);
     if (kept && (await isSound(file, kept))) {
@@ -76,15 +89,18 @@ export class Downloads {
       return kept;
     }
     if (kept) await cache?.delete(file.url); // Or the service worker would answer with it.
-    const bytes = await this.#fetch(file);
+    const bytes = await this.#fetch(file, onResponse);
     if (!(await isSound(file, bytes))) throw new EngineFailed("damaged", `${file.url} is not the right file`);
     // With storage full or blocked the engine still runs, and the next visit downloads again.
     cache?.put(file.url, new Response(bytes, { headers: { "Content-Type": typeOf(file.url) } })).catch(() => {});
     return bytes;
   }
 
-  /** @param {Wanted} file */
-  async #fetch(file) {
+  /**
+   * @param {Wanted} file
+   * @param {OnResponse} [onResponse]
+   */
+  async #fetch(file, onResponse) {
     const download = new AbortController();
     this.#running.add(download);
     this.#quietBeats = 0;
@@ -94,6 +110,7 @@ export class Downloads {
       if (!response.ok || !response.body) {
         throw new EngineFailed(response.status < 500 ? "missing" : "network", `${file.url}: ${response.status}`);
       }
+      onResponse?.(response);
       return await this.#read(file, response.body.getReader());
     } catch (error) {
       throw error instanceof EngineFailed ? error : new EngineFailed("network", `${file.url}: ${error}`);
@@ -186,5 +203,6 @@ function isJson(bytes) {
 /** @param {string} url */
 function typeOf(url) {
   if (url.endsWith(".js")) return "text/javascript";
+  if (url.endsWith(".wasm")) return "application/wasm";
   return url.endsWith(".json") ? "application/json" : "application/octet-stream";
 }

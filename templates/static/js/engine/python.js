@@ -2,7 +2,7 @@
 import { EngineFailed } from "./protocol.js";
 
 /** @typedef {"wasm" | "stdlib" | "glue" | "loader" | "micropip" | "engine"} Role */
-/** @typedef {{url: string, bytes: import("./downloads.js").Bytes}} Fetched */
+/** @typedef {import("./obtaining.js").Fetched} Fetched */
 
 /**
  * @param {Record<Role, Fetched>} files
@@ -11,7 +11,7 @@ import { EngineFailed } from "./protocol.js";
  */
 export async function startPython(files, lock) {
   const wasmFailure = lendToPyodide(files);
-  const [loader, glue] = await Promise.all([importScript(files.loader), importScript(files.glue)]);
+  const [loader, glue] = await Promise.all([files.loader.compiled, files.glue.compiled]);
   const pyodide = await Promise.race([
     wasmFailure,
     loader.loadPyodide({
@@ -27,6 +27,10 @@ export async function startPython(files, lock) {
   pyodide.FS.writeFile(wheel, files.engine.bytes);
   await pyodide.pyimport("micropip").install(`emfs:${wheel}`);
   const page = pyodide.pyimport("loba.page");
+  // The library's sitecustomize has kept the collector off. What has loaded stays, so it need never look at it.
+  const gc = pyodide.pyimport("gc");
+  gc.freeze();
+  gc.enable();
   // For the console and the benchmark.
   Object.assign(globalThis, { pyodide });
   return { learn: page.learn, handle: page.handle };
@@ -40,7 +44,7 @@ export async function startPython(files, lock) {
  */
 function lendToPyodide(files) {
   const lent = new Map([files.stdlib, files.micropip].map(({ url, bytes }) => [url, bytes]));
-  const compiling = WebAssembly.compile(files.wasm.bytes);
+  const compiling = /** @type {Promise<WebAssembly.Module>} */ (files.wasm.compiled);
   globalThis.fetch = async (address) => {
     const bytes = lent.get(String(address));
     lent.delete(String(address));
@@ -55,18 +59,4 @@ function lendToPyodide(files) {
       return { module, instance: await starting };
     };
   });
-}
-
-/** @param {Fetched} script */
-async function importScript({ url, bytes }) {
-  const address = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
-  try {
-    return await import(address);
-  } catch (error) {
-    if (error instanceof SyntaxError) throw new EngineFailed("unsupported", String(error));
-    // A host may add a policy of its own that forbids blobs.
-    return await import(url);
-  } finally {
-    URL.revokeObjectURL(address);
-  }
 }

@@ -1,5 +1,6 @@
 // The module worker: downloads the runtime, starts Python and passes requests to loba.page.
 import { Downloads } from "./downloads.js";
+import { obtain } from "./obtaining.js";
 import { EngineFailed, HEARTBEAT_MS, siteCacheName } from "./protocol.js";
 import { startPython } from "./python.js";
 
@@ -43,7 +44,7 @@ async function download(source, order) {
     const { files, lock } = JSON.parse(await getText(order.manifest));
     const fetched = Object.entries(files).map(async ([role, file]) => {
       const url = new URL(file.url, order.manifest).href;
-      return [role, { url, bytes: await source.get({ ...file, url }) }];
+      return [role, await obtain(source, role, { ...file, url })];
     });
     return { lock, files: Object.fromEntries(await Promise.all(fetched)) };
   };

@@ -1,8 +1,9 @@
 // check/: asks the engine about whatever the form holds, and keeps the whole question in the address.
-import { copyAddress, setAddress } from "../address.js";
+import { setAddress } from "../address.js";
 import { drawVerdict } from "../blocks.js";
 import { CardsField } from "../checker/field.js";
 import { fromQuery, toQuery } from "../checker/query.js";
+import { copyAddress } from "../copy-address.js";
 import { el, fill, find, findAll } from "../dom.js";
 import { EngineFailed, ask, onState, start, state, warm } from "../engine/client.js";
 import { cardPicker } from "../picker.js";

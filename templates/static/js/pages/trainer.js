@@ -1,5 +1,6 @@
 // puzzles/ and puzzles/SLUG/: one puzzle after another on one page, so the engine starts only once.
-import { copyAddress, setAddress } from "../address.js";
+import { setAddress } from "../address.js";
+import { copyAddress } from "../copy-address.js";
 import { button, fill, find } from "../dom.js";
 import { onState, savingData, state, warm } from "../engine/client.js";
 import { onProgress, progress, progressNotice } from "../progress/progress.js";
