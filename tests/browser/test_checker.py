@@ -33,7 +33,7 @@ def test_a_learner_taps_types_and_changes_the_question(page, lang):
     expect(page.locator(".held button").first).to_be_focused()
     page.locator("#picker").get_by_role("button", name=words.card_name("4S")).click()
     expect_verdict(page, "legal")
-    assert query(page) == {"cards": "AS 2S 3S 4S", "rules": "loba"}
+    expect(page).to_have_url(f"{lang}/check/?cards=AS+2S+3S+4S&rules=loba")
 
     page.locator("#field-cards").fill("۸ پیک، ۸ دل، هشت خشت، 8c")
     expect(page.locator("[data-verdict]")).to_contain_text(words.plain("checker.other_stage.table.legal"))
@@ -98,7 +98,7 @@ def test_cards_can_be_tapped_before_the_engine_comes(new_page):
         page.locator("#picker").get_by_role("button", name=name).click()
     expect(page.locator(".held button")).to_have_count(2)
     expect(page.locator("#answer")).to_contain_text("still loading")
-    assert query(page)["cards"] == "7H JK"
+    expect(page).to_have_url("en/check/?cards=7H+JK&rules=loba")
 
 
 def test_the_browser_draws_blocks_as_the_build_does(page, lang):

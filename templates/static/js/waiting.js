@@ -10,3 +10,8 @@ export async function afterLoad() {
   if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
   await document.fonts.ready;
 }
+
+/** Settles once the next frame has been drawn. */
+export function afterPaint() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}

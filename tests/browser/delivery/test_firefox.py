@@ -48,7 +48,7 @@ def test_the_checker_judges_its_address_and_each_tap(firefox):
     assert firefox.find("[data-verdict=legal]").text
     firefox.click("#picker [data-card=KS]")
     assert firefox.find("[data-verdict=illegal]").text
-    firefox.click("a.switch")
+    firefox.click("a.switch[href*=KS]")
     assert firefox.find("html[lang=fa][dir=rtl] [data-verdict=illegal]").text
 
 

@@ -9,13 +9,17 @@ import { EngineFailed, ask, onState, start, state, warm } from "../engine/client
 import { cardPicker } from "../picker.js";
 import { RulesForm } from "../rules-form.js";
 import { t } from "../text.js";
+import { afterPaint, pause } from "../waiting.js";
 
 /** @typedef {import("../checker/query.js").Question} Question */
+
+/** The cards wait this long for their verdict. Drawn first, they would hold it up by a frame or two. */
+const ONE_FRAME_MS = 16;
 
 const form = /** @type {HTMLFormElement} */ (find("#checker"));
 const answer = find("#answer");
 const rulesForm = new RulesForm(form);
-const [cardsField, cardField] = findAll(".cards-field").map((element) => new CardsField(element, changed));
+const [cardsField, cardField] = findAll(".cards-field").map((element) => new CardsField(element, () => changed({ tapped: true })));
 /** @param {string} name */
 const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
 
@@ -46,15 +50,18 @@ function writeForm() {
   rulesForm.write(question);
 }
 
-function changed() {
+/** @param {{tapped: boolean}} how */
+async function changed({ tapped }) {
   if (Number(radios("round").value) > rulesForm.preset.rounds) radios("round").value = String(rulesForm.preset.rounds);
   question = readForm();
-  setAddress(`?${toQuery(question)}`);
   fill(find("#shared"));
-  show();
+  const shown = show();
+  // A new address is work for the browser, which would delay the verdict that a finger is waiting for.
+  if (tapped) await shown.then(afterPaint);
+  setAddress(`?${toQuery(question)}`);
 }
 
-function show() {
+async function show() {
   const chosen = radios("ask").value;
   for (const part of findAll("[data-asks]")) part.hidden = !part.dataset.asks?.includes(chosen);
   findAll("label", find("[data-asks=solve]")).forEach((label, place) => {
@@ -62,9 +69,9 @@ function show() {
   });
   fill(find("label", cardsField.element), t(`check.label.${chosen}`));
   activate(chosen === "layoff" ? activeField : cardsField);
+  await Promise.race([judge(), pause(ONE_FRAME_MS)]);
   cardsField.draw();
   cardField.draw();
-  judge();
 }
 
 /** @param {CardsField} field The one that the picker adds to. */
@@ -106,7 +113,7 @@ find("#picker").append(cardPicker((card) => (activeField === cardField ? cardFie
 for (const field of [cardsField, cardField]) {
   for (const type of ["focusin", "click"]) field.element.addEventListener(type, () => activate(field));
 }
-form.addEventListener("input", changed);
+form.addEventListener("input", () => changed({ tapped: false }));
 form.addEventListener("submit", (event) => event.preventDefault());
 find("#share").addEventListener("click", () => copyAddress(find("#shared")));
 show();
