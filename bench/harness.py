@@ -40,7 +40,7 @@ def chromium() -> Iterator[Browser]:
 def engine_page(address: str = CHECKER) -> Iterator[Page]:
     """A page of a fresh build, served with gzip, whose engine is ready. Nothing runs in the background."""
     with built_site() as site, Host(site) as host, chromium() as browser:
-        page = browser.new_page(service_workers="block")
+        page = browser.new_context(service_workers="block").new_page()
         page.goto(host.url + address)
         page.wait_for_selector("html[data-engine=ready]", timeout=PATIENCE_MS)
         yield page

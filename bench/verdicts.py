@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import urljoin
 
 from playwright.sync_api import Page
 
@@ -41,6 +42,20 @@ def _tap(page: Page, target: str, redrawn: str) -> float:
     return float(page.evaluate("tapTime"))
 
 
+def _time_answers(checker: Page) -> list[float]:
+    """Says "legal" to generated puzzles about melds and contracts, so about half need a full explanation."""
+    page = checker.context.new_page()
+    page.goto(urljoin(checker.url, "../puzzles/?fresh&kind=meld"))
+    times = []
+    for number in range(TAPS):
+        page.wait_for_selector("#onward:not(.is-answered)")
+        page.wait_for_selector(".question")
+        times.append(_tap(page, "[data-choice=legal]", ".question-feedback"))
+        page.select_option("[name=kind]", ("contract", "meld")[number % 2])
+    page.close()
+    return times
+
+
 def _time_taps(page: Page) -> None:
     chance = random.Random(1)
     verdicts, baseline = [], []
@@ -48,10 +63,12 @@ def _time_taps(page: Page) -> None:
         baseline.append(_tap(page, f".picker-suits button:nth-child({chance.randint(1, 4)})", "#picker"))
         verdicts.append(_tap(page, f".picker-ranks button:nth-child({chance.randint(1, 14)})", "#answer"))
         verdicts.append(_tap(page, ".held button", "#answer"))
+    answers = _time_answers(page)
     rows = [
         (name, *(f"{percentile(times, rank):.0f} ms" for rank in (50, 95, 100)), result)
         for name, times, result in (
-            ("Tap to verdict", verdicts, against(percentile(verdicts, 95), TAP_LIMIT_MS)),
+            ("A card in the checker", verdicts, against(percentile(verdicts, 95), TAP_LIMIT_MS)),
+            ("An answer in the trainer", answers, against(percentile(answers, 95), TAP_LIMIT_MS)),
             ("Baseline: a tap that asks no engine", baseline, ""),
         )
     ]
@@ -84,6 +101,7 @@ def _watch_memory(page: Page) -> None:
         heap = page.workers[0].evaluate("pyodide._module.HEAPU8.length")
         return heap / 1e6, run_python(page, "import gc; gc.collect(); len(gc.get_objects())")
 
+    run_python(page, "import gc; gc.unfreeze()")  # So that every object is counted.
     before, later = after(WARM_UP, seed=1), after(REQUESTS, seed=2)
     rows = [
         (f"Baseline: after {WARM_UP:,} requests", f"{before[0]:.1f} MB", f"{before[1]:,}", ""),

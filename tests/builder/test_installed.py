@@ -1,10 +1,12 @@
-"""Installed from a wheel, far from the checkout, `loba build` writes the whole site."""
+"""Installed from a wheel or a git URL, far from the checkout, `loba build` writes the whole site."""
 
 import os
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+
+import pytest
 
 PROJECT = Path(__file__).parents[2]
 
@@ -19,9 +21,23 @@ def contents(site):
     return {file.relative_to(site): file.read_bytes() for file in site.rglob("*") if file.is_file()}
 
 
-def test_a_wheel_builds_the_same_site_as_the_checkout(built_site, tmp_path):
+def checkout(_):
+    return PROJECT
+
+
+def git_url(folder):
+    """A repository of the files as they are now, whether or not they have been committed."""
+    run("git", "init", "--bare", repository := folder / "loba.git")
+    git = ("git", "--git-dir", repository, "--work-tree", PROJECT)
+    run(*git, "add", "--all")
+    run(*git, "-c", "user.name=test", "-c", "user.email=", "commit", "--no-gpg-sign", "-m", "Everything")
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [checkout, git_url])
+def test_once_installed_it_builds_the_same_site_as_the_checkout(built_site, tmp_path, source):
     pip = (sys.executable, "-m", "pip", "--disable-pip-version-check")
-    run(*pip, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path, PROJECT)
+    run(*pip, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path, source(tmp_path))
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": tmp_path / "venv"}))
     python = scripts / Path(sys.executable).name

@@ -13,6 +13,11 @@ ASK_ALL = """async (calls) => {
     const {ask} = await import(document.querySelector("[href$='engine/client.js']").href);
     return JSON.stringify(await Promise.all(JSON.parse(calls).map(([call, fields]) => ask(call, fields))));
 }"""
+# Pyodide compiles a few tiny modules of its own.
+ONLY_SMALL_WASM_FROM_BYTES = b"""{
+    const {compile} = WebAssembly;
+    WebAssembly.compile = (bytes) => compile(bytes.length < 1e6 ? bytes : null);
+}"""
 ODD_REQUESTS = [
     None,
     [],
@@ -52,7 +57,7 @@ def test_the_wasm_is_compiled_from_a_response_so_that_its_machine_code_is_kept(
     browser, host, site_url, tmp_path
 ):
     def with_no_compiling_from_bytes(handler, script):
-        handler.begin(script := b"delete WebAssembly.compile;" + script, "text/javascript")
+        handler.begin(script := ONLY_SMALL_WASM_FROM_BYTES + script, "text/javascript")
         handler.send_body(script)
 
     host.cache_control = "max-age=0"
