@@ -3,9 +3,10 @@
 from bench.harness import PROJECT, built_site, chromium
 from bench.host import Host
 
+_PUZZLE = "puzzles/?puzzle=meld&cards=KH+AH+2H+JK&level=2"
 _PICTURES = {
-    "docs/checker-en.png": ("en/check/?cards=KS+AS+2S+3S&rules=loba", 1000, 720),
-    "docs/checker-fa.png": ("fa/check/?cards=JK+10H+JH+QH&rules=loba", 1000, 720),
+    "docs/puzzle-en.png": (f"en/{_PUZZLE}", 1000, 1000),
+    "docs/puzzle-fa.png": (f"fa/{_PUZZLE}", 1000, 1000),
     "templates/art/preview.png": ("index.html", 1200, 630),
 }
 
@@ -15,6 +16,9 @@ def main() -> None:
         for file, (address, width, height) in _PICTURES.items():
             page = browser.new_page(viewport={"width": width, "height": height}, service_workers="block")
             page.goto(host.url + address)
+            if _PUZZLE in address:
+                page.click("[data-choice=legal]")
+                page.mouse.move(0, 0)
             page.wait_for_selector("[data-verdict], .doors")
             page.evaluate("document.fonts.ready.then(() => scrollTo(0, 0))")
             page.screenshot(path=PROJECT / file)
