@@ -26,7 +26,8 @@ def test_links_lead_to_files_and_headings():
             assert target.exists(), f"{doc.name}: {path}"
             if anchor:
                 headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
-                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], doc.name
+                anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+                assert anchor in anchors, doc.name
 
 
 def test_the_table_of_options_is_the_engines():
