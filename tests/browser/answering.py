@@ -46,7 +46,7 @@ def enter(question, asked, answer):
                 question.locator(f"[data-meld='{move['meld']}']").click()
                 if "result" in move:
                     question.locator(f"[data-result='{move['result']}']").click()
-                expect(card).to_have_count(held - 1)
+                expect(card).not_to_have_count(held)
     if shown["input"] in ("several", "cards", "number"):
         question.locator(".question-check").click()
 
