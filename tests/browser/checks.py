@@ -1,10 +1,15 @@
 """What many browser tests ask of a page."""
 
 from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def query(page):
+    return dict(parse_qsl(urlsplit(page.url).query))
 
 
 def wait_for_engine(page):

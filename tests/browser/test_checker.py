@@ -1,7 +1,7 @@
 """check/, with the real engine."""
 
 import re
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -9,11 +9,7 @@ from loba.checker import check
 from loba.fields import Fields
 from loba_site.drawing import Drawing
 from loba_site.languages import words_for
-from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_for_engine
-
-
-def query(page):
-    return {name: values[0] for name, values in parse_qs(urlsplit(page.url).query).items()}
+from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, query, wait_for_engine
 
 
 def expect_verdict(page, verdict):

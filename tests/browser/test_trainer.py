@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -16,11 +16,7 @@ from loba.themes import rule_sets_of
 from loba_site.languages import words_for
 from tests.browser import records
 from tests.browser.answering import ENGLISH, solve
-from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_for_engine
-
-
-def query(page):
-    return dict(parse_qsl(urlsplit(page.url).query))
+from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, query, wait_for_engine
 
 
 @pytest.fixture
@@ -208,6 +204,7 @@ def test_a_bad_link_is_named_stays_text_and_leads_on(page, shown):
     markup = "<img_src=x_onerror=alert>"
     page.goto("fa/puzzles/?" + urlencode({"puzzle": "meld", "cards": markup, "daily": markup}))
     expect(page.locator("[data-lack=bad_link]")).to_contain_text(markup)
+    expect(page.locator("h1")).to_have_text(words_for("fa").messages["puzzles.title"])
     expect(page.locator("main img")).to_have_count(0)
     assert_accessible(page)
     page.goto("fa/puzzles/?" + urlencode({"written": markup}))

@@ -1,5 +1,6 @@
 // Which puzzle should come next. docs/trainer.md gives the order in words.
 import { dueRules, levelOf } from "../progress/standing.js";
+import { needsEngine } from "../question/judge.js";
 
 /** @typedef {import("./bank.js").Written} Written */
 /** @typedef {import("./filters.js").Filters} Filters */
@@ -48,7 +49,7 @@ function sources({ bank, attempts, scheme, shown, engineReady }, { fresh, ...wis
   const nearerFirst = (one, other) => Math.abs(one - aim) - Math.abs(other - aim) || one - other;
   const lastSeen = new Map([...attempts.map(({ puzzle }) => puzzle), ...shown].map((slug, place) => [slug, place]));
   /** @type {(puzzle: Written) => boolean} */
-  const needsNoWait = ({ question }) => engineReady || Boolean(question.outcomes ?? question.parts);
+  const needsNoWait = ({ question }) => engineReady || !needsEngine(question);
 
   const fitting = fresh ? [] : bank.filter((puzzle) => fits(puzzle, wish));
   const unseen = fitting

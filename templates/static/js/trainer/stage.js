@@ -78,8 +78,9 @@ export class Stage {
   #replace(puzzle, labels, body) {
     this.puzzle = puzzle;
     this.#widget?.destroy();
-    const title = puzzle?.title ?? find("[data-tab]").parentElement?.getAttribute("aria-label") ?? "";
-    document.title = `${title} · ${find("#trainer").dataset.site}`;
+    const { heading, site } = find("#trainer").dataset;
+    const title = puzzle?.title ?? heading;
+    document.title = `${title} · ${site}`;
     fill(find("#title"), title);
     fill(find("#labels"), labels, this.drawFilters());
     fill(find("#puzzle"), body);
