@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from loba.quiz import read_question
-from loba.quiz.yes_no import YesNoQuestion
+from loba.quiz.bases.yes_no import YesNoQuestion
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.meld_types import CONTRACTS
 from loba.rules.options import OPTIONS

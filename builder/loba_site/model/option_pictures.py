@@ -5,8 +5,8 @@ from pathlib import Path
 
 from loba.explain.blocks import faces
 from loba.game import Discard, new_game, play, position
+from loba.quiz.bases.yes_no import YesNoQuestion
 from loba.quiz.kinds.points import PointsQuestion
-from loba.quiz.yes_no import YesNoQuestion
 from loba.rules.cards import Cards, unspell
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.meld_types import FEWEST_PLAYERS

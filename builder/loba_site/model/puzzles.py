@@ -12,9 +12,9 @@ from typing import Any
 from loba.explain.blocks import Text, flatten
 from loba.explain.words import SLOT
 from loba.quiz import PUZZLE_KINDS
-from loba.quiz.levels import EXPERT, LEVELS
-from loba.quiz.tables_suited import tables_suited
-from loba.quiz.thought import level_of
+from loba.quiz.puzzles.difficulty import level_of
+from loba.quiz.puzzles.levels import EXPERT, LEVELS
+from loba.quiz.puzzles.other_rules import tables_suited
 from loba.rules.rulebook import THEMES, themes_of
 from loba_site.model.drafts import NO_DRAFTS, Drafts, borrowed, marked
 from loba_site.model.languages import Language, check_message, lender

@@ -8,8 +8,8 @@ from loba.explain.blocks import Block, flatten
 from loba.explain.errors import explain_error
 from loba.explain.words import Words
 from loba.quiz import KINDS, Question, present, read_question
+from loba.quiz.bases.yes_no import YesNoQuestion
 from loba.quiz.kinds.points import PointsQuestion
-from loba.quiz.yes_no import YesNoQuestion
 from loba.rules.errors import CannotJudge, Json
 from loba_site.model.languages import Language, words_for
 from loba_site.source.problems import Problems

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from loba.explain.blocks import Block, faces
 from loba.explain.words import Words
+from loba.quiz.bases.yes_no import YesNoQuestion
 from loba.quiz.kinds.move import MoveQuestion
-from loba.quiz.yes_no import YesNoQuestion
 from loba.rules.cards import unspell
 from loba.rules.errors import Json
 from loba.rules.meld_verdict import lying_meld

@@ -1,7 +1,7 @@
 """Each language's home page, which leads with the guided round, or with today for a returning reader."""
 
 from loba.generator import PRACTISED_RULES
-from loba.quiz.levels import LEVELS
+from loba.quiz.puzzles.levels import LEVELS
 from loba_site.pages.learn import add_article, guide_links, outline
 from loba_site.render.site import Site
 

@@ -4,7 +4,7 @@ from loba.generator import PRACTISED_RULES
 from loba.generator.daily import DAILY_LEVELS
 from loba.practice.review import lesson_link
 from loba.quiz import PUZZLE_KINDS
-from loba.quiz.levels import LEVELS
+from loba.quiz.puzzles.levels import LEVELS
 from loba.rules.errors import Json
 from loba.rules.rulebook import THEMES
 from loba_site.model.languages import Language

@@ -3,7 +3,7 @@
 from loba.explain.words import Words
 from loba.formats.fields import Fields
 from loba.quiz import present, read_question
-from loba.quiz.yes_no import YesNoQuestion
+from loba.quiz.bases.yes_no import YesNoQuestion
 from loba.rules.errors import CannotJudge, Json
 
 

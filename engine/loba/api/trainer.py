@@ -8,9 +8,9 @@ from loba.formats.fields import Fields
 from loba.generator import Filters, Generated, generate
 from loba.generator.daily import DAILY_LEVELS, daily_puzzle
 from loba.quiz import PUZZLE_KINDS, Question, present, read_question
-from loba.quiz.levels import LEVELS
-from loba.quiz.links import link_of, read_link
-from loba.quiz.thought import level_of
+from loba.quiz.puzzles.difficulty import level_of
+from loba.quiz.puzzles.levels import LEVELS
+from loba.quiz.puzzles.links import link_of, read_link
 from loba.rules.errors import CannotJudge, Json, excerpt
 from loba.rules.rule_sets import PRESETS
 from loba.rules.rulebook import ALL_RULES, THEMES

@@ -9,9 +9,9 @@ from loba.generator.dice import Dice, TryAgain
 from loba.generator.recipes import RECIPES, Recipe
 from loba.generator.spec import Spec
 from loba.quiz import Question, read_question
+from loba.quiz.bases.yes_no import YesNoQuestion
+from loba.quiz.puzzles.difficulty import level_of
 from loba.quiz.question import unique
-from loba.quiz.thought import level_of
-from loba.quiz.yes_no import YesNoQuestion
 from loba.rules.errors import CannotJudge
 from loba.rules.rule_sets import LOBA, PRESETS
 from loba.rules.rulebook import ALL_RULES, RULES

@@ -3,7 +3,7 @@
 from datetime import date
 
 from loba.generator import Filters, Generated, generate
-from loba.quiz.levels import EASY, EXPERT, HARD, MEDIUM
+from loba.quiz.puzzles.levels import EASY, EXPERT, HARD, MEDIUM
 from loba.rules.rule_sets import DEFAULT_RULE_SET
 
 # Each one's level, and the kinds that take turns there. The first is the site's way in.

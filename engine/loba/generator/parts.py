@@ -2,7 +2,7 @@
 
 from loba.generator.dice import Dice
 from loba.generator.spec import Spec
-from loba.quiz.levels import EASY
+from loba.quiz.puzzles.levels import EASY
 from loba.rules.cards import (
     ACE,
     HIGH_ACE,

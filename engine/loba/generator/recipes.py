@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from loba.generator.kinds import contract, discard, draw, find, layoff, meld, out, points, which
 from loba.generator.spec import Spec
-from loba.quiz.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM
+from loba.quiz.puzzles.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM
 from loba.rules import rulebook
 from loba.rules.errors import Json
 from loba.rules.rule_sets import CARIOCA, CHILE, LOBA, PRESETS

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from loba.generator import parts
 from loba.generator.spec import Spec
-from loba.quiz.levels import EASY
+from loba.quiz.puzzles.levels import EASY
 from loba.rules import rulebook
 from loba.rules.cards import ACE, JOKER, NAMES, SUITS, Card, Cards, card_of, copies, rank_of
 from loba.rules.meld import Meld

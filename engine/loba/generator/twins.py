@@ -9,7 +9,7 @@ from loba.generator import parts
 from loba.generator.dice import Dice, TryAgain
 from loba.generator.parts import RUN_SIZE, TRIO_SIZE
 from loba.generator.spec import Spec
-from loba.quiz.levels import EASY
+from loba.quiz.puzzles.levels import EASY
 from loba.rules.cards import ACE, JOKER, KING, Cards, card_of, rank_of, suit_of
 from loba.rules.meld_faults import intended_kind
 from loba.rules.meld_types import ESCALERA, ESCALERA_REAL, TRIO, MeldType

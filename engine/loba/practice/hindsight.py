@@ -11,7 +11,7 @@ from loba.practice.review import Finding, costliest, explain_finding, lesson_lin
 from loba.practice.saved_round import part, read_round
 from loba.practice.scene import sort_hand, table_melds
 from loba.practice.session import LEARNER, Session, handiest_order
-from loba.quiz.from_play import puzzle_from
+from loba.quiz.puzzles.from_play import puzzle_from
 from loba.rules.cards import NAMES
 from loba.rules.checks import require_in_range
 from loba.rules.errors import CannotJudge, Json

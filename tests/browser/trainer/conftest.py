@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from loba.formats.fields import Fields
-from loba.quiz.links import read_link
+from loba.quiz.puzzles.links import read_link
 from tests.browser.checks import address_of, query
 
 

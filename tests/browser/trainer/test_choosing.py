@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from loba.quiz import PUZZLE_KINDS, read_question
-from loba.quiz.thought import level_of
+from loba.quiz.puzzles.difficulty import level_of
 from tests.browser.answering import solve
 from tests.browser.checks import wait_for_engine
 from tests.browser.records import LONG_AGO, record, run

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from loba.generator.daily import daily_puzzle
-from loba.quiz.links import link_of
+from loba.quiz.puzzles.links import link_of
 from tests.browser.answering import solve
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, query
 from tests.browser.records import record

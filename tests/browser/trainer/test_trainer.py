@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from loba.quiz import PUZZLE_KINDS
-from loba.quiz.thought import level_of
+from loba.quiz.puzzles.difficulty import level_of
 from loba_site.model.languages import words_for
 from tests.browser.answering import solve
 from tests.browser.checks import (

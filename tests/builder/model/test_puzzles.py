@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from loba.quiz import PUZZLE_KINDS
-from loba.quiz.levels import LEVELS
+from loba.quiz.puzzles.levels import LEVELS
 from loba.rules.rule_sets import PRESETS
 from loba.rules.rulebook import THEMES
 from loba_site.model.drafts import find_drafts

@@ -13,8 +13,8 @@ from loba.generator import PRACTISED_RULES, Filters, generate, offers
 from loba.generator.dice import Dice
 from loba.generator.recipes import RECIPES
 from loba.quiz import PUZZLE_KINDS, present, read_question
-from loba.quiz.levels import LEVELS
-from loba.quiz.thought import level_of
+from loba.quiz.puzzles.difficulty import level_of
+from loba.quiz.puzzles.levels import LEVELS
 from loba.rules.rule_sets import PRESETS
 from loba.rules.rulebook import THEMES
 

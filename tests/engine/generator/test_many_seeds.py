@@ -10,7 +10,7 @@ from loba import judge
 from loba.generator import generate
 from loba.generator.recipes import RECIPES
 from loba.quiz import PUZZLE_KINDS, read_question
-from loba.quiz.obvious import first_trios
+from loba.quiz.puzzles.obvious import first_trios
 from loba.rules.rulebook import DISPUTED, THEMES
 from loba.solver.held_contracts import contracts_in
 

@@ -12,9 +12,9 @@ from loba.game.round import deal
 from loba.game.view import view_of
 from loba.practice.review import review
 from loba.quiz import present, read_question
-from loba.quiz.from_play import puzzle_from
-from loba.quiz.links import read_link
-from loba.quiz.thought import level_of
+from loba.quiz.puzzles.difficulty import level_of
+from loba.quiz.puzzles.from_play import puzzle_from
+from loba.quiz.puzzles.links import read_link
 from loba.rules.cards import BY_NAME, PACK, spell, unspell
 from loba.rules.meld_verdict import lying_meld
 from loba.rules.rule_sets import LOBA

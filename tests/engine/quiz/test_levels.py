@@ -3,7 +3,7 @@
 import pytest
 
 from loba.quiz import read_question
-from loba.quiz.thought import level_of
+from loba.quiz.puzzles.difficulty import level_of
 
 TABLE = ["9D 9H 9C", "5S 6S 7S JK", "4H 4S 4C", "10D JD QD KD"]
 

@@ -10,7 +10,7 @@ from loba.api import worker
 from loba.formats.fields import Fields
 from loba.generator import generate
 from loba.quiz import PUZZLE_KINDS, read_question
-from loba.quiz.links import link_of, read_link
+from loba.quiz.puzzles.links import link_of, read_link
 from tests.positions import SAMPLES
 
 # Links that learners may have kept. Add to these, and never change one.

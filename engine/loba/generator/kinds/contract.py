@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from loba.generator import parts
 from loba.generator.spec import Spec
 from loba.generator.twins import four_card_twins, twins_of
-from loba.quiz.levels import EASY, HARD, MEDIUM
+from loba.quiz.puzzles.levels import EASY, HARD, MEDIUM
 from loba.rules.cards import JOKER, Cards, spell
 from loba.rules.errors import Json
 from loba.rules.meld_types import ESCALERA, TRIO, Contract, MeldType

@@ -4,8 +4,8 @@ from loba.generator.dice import TryAgain
 from loba.generator.hands import EARLY_ROUNDS, LATE_ROUNDS, hand_under_way, shown
 from loba.generator.spec import Spec
 from loba.generator.tables import contracts_down
-from loba.quiz.decision import MOST_PICTURED, partners
-from loba.quiz.levels import EASY, HARD
+from loba.quiz.bases.decision import MOST_PICTURED, partners
+from loba.quiz.puzzles.levels import EASY, HARD
 from loba.rules.cards import naturals, spell, without
 from loba.rules.errors import Json
 from loba.solver.discards import live_copies, spare_discards

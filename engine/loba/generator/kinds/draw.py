@@ -4,8 +4,8 @@ from loba.generator.dice import TryAgain
 from loba.generator.hands import EARLY_ROUNDS, LATE_ROUNDS, hand_under_way, shown
 from loba.generator.spec import Spec
 from loba.generator.tables import free_cards
-from loba.quiz.decision import MOST_PICTURED, partners
-from loba.quiz.levels import EASY
+from loba.quiz.bases.decision import MOST_PICTURED, partners
+from loba.quiz.puzzles.levels import EASY
 from loba.rules.cards import NAMES, Card, naturals
 from loba.rules.errors import Json
 from loba.solver.contracts import solve

@@ -6,7 +6,7 @@ from loba.generator import parts
 from loba.generator.hands import shown
 from loba.generator.kinds.contract import joker_count, pick_meld, pick_round
 from loba.generator.spec import Spec
-from loba.quiz.levels import EASY, HARD
+from loba.quiz.puzzles.levels import EASY, HARD
 from loba.rules.cards import JOKER, KING, Card, Cards, copies, naturals, rank_of
 from loba.rules.errors import Json
 from loba.rules.meld_types import ESCALERA, TRIO, MeldType

@@ -3,8 +3,8 @@
 from loba.generator.dice import TryAgain
 from loba.generator.spec import Spec
 from loba.generator.tables import cards_near, contracts_down, free_cards
-from loba.quiz.levels import EASY, HARD, MEDIUM
-from loba.quiz.table import deciding_verdicts
+from loba.quiz.parts.table import deciding_verdicts
+from loba.quiz.puzzles.levels import EASY, HARD, MEDIUM
 from loba.rules import rulebook
 from loba.rules.cards import Card, spell
 from loba.rules.errors import Json

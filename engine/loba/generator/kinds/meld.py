@@ -4,7 +4,7 @@ from loba.generator import parts
 from loba.generator.parts import RUN_SIZE, TRIO_SIZE
 from loba.generator.spec import Spec
 from loba.generator.twins import Twins, four_card_twins, real_twins, spoilt_run, twins_of
-from loba.quiz.levels import EASY, HARD, MEDIUM
+from loba.quiz.puzzles.levels import EASY, HARD, MEDIUM
 from loba.rules.cards import JOKER, LOW_ACE, Cards, spell
 from loba.rules.errors import Json
 from loba.rules.meld_types import ESCALERA, ESCALERA_REAL, TRIO, MeldType

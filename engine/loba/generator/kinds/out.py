@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from loba.generator.spec import Spec
 from loba.generator.tables import JOKER_PLACES, cards_near, contracts_down, free_cards
-from loba.quiz.levels import EASY, EXPERT, HARD, MEDIUM
+from loba.quiz.puzzles.levels import EASY, EXPERT, HARD, MEDIUM
 from loba.rules.cards import JOKER, NAMES, Card, copies, spell
 from loba.rules.errors import Json
 from loba.rules.meld import Meld, cards_of

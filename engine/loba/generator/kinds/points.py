@@ -5,7 +5,7 @@ from collections import Counter
 from loba.generator import parts
 from loba.generator.dice import Dice
 from loba.generator.spec import Spec
-from loba.quiz.levels import EASY, HARD, MEDIUM
+from loba.quiz.puzzles.levels import EASY, HARD, MEDIUM
 from loba.rules.cards import ACE, JACK, JOKER, KING, Card, Cards, card_of, copies, spell
 from loba.rules.errors import Json
 

@@ -8,8 +8,8 @@ from loba.explain.melds import explain_meld
 from loba.explain.reasons import reason_text
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.hand_question import HandQuestion
-from loba.quiz.hints import think_of
+from loba.quiz.bases.hand_question import HandQuestion
+from loba.quiz.parts.hints import think_of
 from loba.quiz.question import RULE_FIELDS, as_field, unique
 from loba.rules.cards import Cards, spell
 from loba.rules.errors import Json

@@ -8,10 +8,10 @@ from loba.explain.layoffs import explain_layoff
 from loba.explain.melds import explain_completion
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.card_choices import card_choices, not_offered
-from loba.quiz.hints import think_of, where_to_look
+from loba.quiz.bases.why_not import rules_shown_by
+from loba.quiz.parts.card_choices import card_choices, not_offered
+from loba.quiz.parts.hints import think_of, where_to_look
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Outcome, Question, Row, as_field, unique
-from loba.quiz.why_not import rules_shown_by
 from loba.rules.cards import NAMES, Card, spell
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.layoff import LayoffVerdict, judge_layoff

@@ -7,8 +7,8 @@ from loba.explain.contracts import explain_contract
 from loba.explain.explanation import Explanation
 from loba.explain.words import Fact, Words
 from loba.formats.fields import Fields
+from loba.quiz.bases.why_not import WhyNotQuestion, more_than_a_hand, read_melds, rules_shown_by
 from loba.quiz.question import RULE_FIELDS, Row, unique
-from loba.quiz.why_not import WhyNotQuestion, more_than_a_hand, read_melds, rules_shown_by
 from loba.rules.cards import spell
 from loba.rules.contract import judge_contract
 from loba.rules.errors import Json

@@ -8,8 +8,8 @@ from loba.explain.blocks import Block, chips, row
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.card_choices import not_offered
-from loba.quiz.decision import DecisionQuestion
+from loba.quiz.bases.decision import DecisionQuestion
+from loba.quiz.parts.card_choices import not_offered
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Outcome, Row, as_field, unique
 from loba.rules import rulebook
 from loba.rules.cards import JOKER, NAMES, Card, Cards

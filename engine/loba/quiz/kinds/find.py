@@ -9,7 +9,7 @@ from loba.explain.contracts import explain_contract
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.hand_question import HandQuestion
+from loba.quiz.bases.hand_question import HandQuestion
 from loba.quiz.question import RULE_FIELDS, as_field, unique
 from loba.rules.cards import JOKER, Cards, spell
 from loba.rules.contract import judge_contract

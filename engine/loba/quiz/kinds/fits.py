@@ -7,10 +7,10 @@ from loba.explain.explanation import Explanation
 from loba.explain.layoffs import explain_layoff
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.hints import think_of, where_to_look
+from loba.quiz.bases.yes_no import YesNoQuestion
+from loba.quiz.parts.hints import think_of, where_to_look
+from loba.quiz.parts.table import tell_what_fits
 from loba.quiz.question import RULE_FIELDS, Row, unique
-from loba.quiz.table import tell_what_fits
-from loba.quiz.yes_no import YesNoQuestion
 from loba.rules import rulebook
 from loba.rules.cards import NAMES
 from loba.rules.errors import Json

@@ -6,11 +6,11 @@ from loba.explain.blocks import Block, Text, row
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.card_choices import card_choices, not_offered
-from loba.quiz.hints import look_at, think_of
+from loba.quiz.bases.several import SeveralQuestion
+from loba.quiz.parts.card_choices import card_choices, not_offered
+from loba.quiz.parts.hints import look_at, think_of
+from loba.quiz.parts.table import deciding_verdicts, explain_card, out_of_reach, read_table
 from loba.quiz.question import RULE_FIELDS, Row, as_field, unique
-from loba.quiz.several import SeveralQuestion
-from loba.quiz.table import deciding_verdicts, explain_card, out_of_reach, read_table
 from loba.rules import rulebook
 from loba.rules.cards import BY_NAME, NAMES, spell
 from loba.rules.errors import Json

@@ -7,8 +7,8 @@ from loba.explain.explanation import Explanation
 from loba.explain.melds import explain_meld
 from loba.explain.words import Words
 from loba.formats.fields import Fields
+from loba.quiz.bases.why_not import MOST_IN_A_MELD, WhyNotQuestion, rules_shown_by
 from loba.quiz.question import RULE_FIELDS, Row, unique
-from loba.quiz.why_not import MOST_IN_A_MELD, WhyNotQuestion, rules_shown_by
 from loba.rules.cards import spell
 from loba.rules.errors import Json
 from loba.rules.meld import Meld

@@ -11,11 +11,11 @@ from loba.formats.fields import Fields
 from loba.formats.moves import move_json, read_move
 from loba.game import Discard, Draw, LayDown, LayOff, judge_move, position
 from loba.game.positions import DOWNS
-from loba.quiz.hints import think_of
+from loba.quiz.bases.why_not import read_melds
+from loba.quiz.bases.yes_no import YesNoQuestion
+from loba.quiz.parts.hints import think_of
+from loba.quiz.parts.table import tell_what_fits
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Row
-from loba.quiz.table import tell_what_fits
-from loba.quiz.why_not import read_melds
-from loba.quiz.yes_no import YesNoQuestion
 from loba.rules.cards import NAMES, spell
 from loba.rules.checks import require_in_range
 from loba.rules.contract import ContractVerdict

@@ -8,10 +8,10 @@ from loba.explain.explanation import Explanation
 from loba.explain.layoffs import explain_layoff, how_it_fits
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.board import Board, Step, settled
-from loba.quiz.hints import look_at, think_of
+from loba.quiz.parts.board import Board, Step, settled
+from loba.quiz.parts.hints import look_at, think_of
+from loba.quiz.parts.table import explain_card, out_of_reach, read_table, tell_what_fits
 from loba.quiz.question import RULE_FIELDS, Outcome, Question, Row, as_field, unique
-from loba.quiz.table import explain_card, out_of_reach, read_table, tell_what_fits
 from loba.rules import rulebook
 from loba.rules.cards import JOKER, NAMES, spell
 from loba.rules.checks import require_in_range

@@ -7,7 +7,7 @@ from loba.explain.explanation import Explanation
 from loba.explain.score import explain_score, priced_row
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.hints import look_at
+from loba.quiz.parts.hints import look_at
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Outcome, Question, Row
 from loba.rules.cards import ACE, JACK, JOKER, Card, naturals, rank_of, spell
 from loba.rules.errors import CannotJudge, Json, excerpt

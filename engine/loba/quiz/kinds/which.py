@@ -8,10 +8,10 @@ from loba.explain.explanation import Explanation
 from loba.explain.layoffs import explain_layoff
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.hints import where_to_look
+from loba.quiz.bases.several import SeveralQuestion
+from loba.quiz.bases.why_not import more_than_a_hand, read_melds
+from loba.quiz.parts.hints import where_to_look
 from loba.quiz.question import Row, as_field, unique
-from loba.quiz.several import SeveralQuestion
-from loba.quiz.why_not import more_than_a_hand, read_melds
 from loba.rules import rulebook
 from loba.rules.cards import NAMES, spell
 from loba.rules.checks import require_count, require_one_of

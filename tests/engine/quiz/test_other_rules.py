@@ -3,7 +3,7 @@
 import pytest
 
 from loba.quiz import read_question
-from loba.quiz.tables_suited import tables_suited
+from loba.quiz.puzzles.other_rules import tables_suited
 
 
 @pytest.mark.parametrize(

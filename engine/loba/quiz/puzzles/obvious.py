@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from loba.quiz.board import Board, settled
+from loba.quiz.parts.board import Board, settled
 from loba.rules.cards import JOKER, Card, Cards, naturals, rank_of, without
 from loba.rules.layoff import judge_layoff
 from loba.rules.meld_types import TRIO, Contract

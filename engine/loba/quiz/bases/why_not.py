@@ -9,10 +9,10 @@ from loba.explain.explanation import Explanation
 from loba.explain.reasons import marked
 from loba.explain.words import Fact, Words
 from loba.formats.fields import Fields
-from loba.quiz.false_reasons import Decoy, decoys, offered
-from loba.quiz.hints import look_at, think_of
+from loba.quiz.bases.yes_no import ILLEGAL, YesNoQuestion
+from loba.quiz.parts.false_reasons import Decoy, decoys, offered
+from loba.quiz.parts.hints import look_at, think_of
 from loba.quiz.question import Outcome
-from loba.quiz.yes_no import ILLEGAL, YesNoQuestion
 from loba.rules import rulebook
 from loba.rules.cards import ACE, JOKER, Cards, naturals, rank_of
 from loba.rules.checks import require_count

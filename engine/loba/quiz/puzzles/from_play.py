@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from loba.game.moves import DISCARD, Discard, Draw, LayOff, Move
 from loba.game.view import View
 from loba.quiz import Question, read_question
-from loba.quiz.decision import DecisionQuestion
+from loba.quiz.bases.decision import DecisionQuestion
 from loba.quiz.kinds.draw import STOCK, TAKE
 from loba.rules.cards import NAMES, Card, spell, without
 from loba.rules.errors import CannotJudge, Json

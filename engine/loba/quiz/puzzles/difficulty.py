@@ -7,7 +7,7 @@ many must be read, or on the verdict, which the level would otherwise give away.
 from collections.abc import Sequence
 from functools import singledispatch
 
-from loba.quiz.decision import partners
+from loba.quiz.bases.decision import partners
 from loba.quiz.kinds.contract import ContractQuestion
 from loba.quiz.kinds.discard import DiscardQuestion
 from loba.quiz.kinds.draw import DrawQuestion
@@ -17,8 +17,8 @@ from loba.quiz.kinds.meld import MeldQuestion
 from loba.quiz.kinds.out import OutQuestion
 from loba.quiz.kinds.points import PointsQuestion
 from loba.quiz.kinds.which import WhichQuestion
-from loba.quiz.levels import EASY, EXPERT, HARD
-from loba.quiz.obvious import first_meld_goes_out, first_trio_fails
+from loba.quiz.puzzles.levels import EASY, EXPERT, HARD
+from loba.quiz.puzzles.obvious import first_meld_goes_out, first_trio_fails
 from loba.quiz.question import Question
 from loba.rules.cards import ACE, JACK, JOKER, Card, Cards, naturals, rank_of, suit_of, without
 from loba.rules.meld import Meld, cards_of

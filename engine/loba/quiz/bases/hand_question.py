@@ -10,9 +10,9 @@ from loba.explain.changes import tell_change
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
 from loba.formats.fields import Fields
-from loba.quiz.hints import look_at, think_of
+from loba.quiz.bases.why_not import rules_shown_by
+from loba.quiz.parts.hints import look_at, think_of
 from loba.quiz.question import LARGEST_HAND, Outcome, Question, Row
-from loba.quiz.why_not import rules_shown_by
 from loba.rules.cards import Cards, naturals, spell
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.meld import Meld

@@ -1,0 +1,1 @@
+"""What questions are made of: boards, choices, reasons and hints."""
