@@ -8,7 +8,7 @@ answer: mixed_ranks
 mistake: legal
 title:
   en: A busy table
-  fa: زمینِ شلوغ
+  fa: میزِ شلوغ
 note:
   en: The six and the nine share a colour and nearly a shape. The joker can make a pair with either, but a trio needs the pair first.
   fa: شش و نُه هم رنگشان یکی است و هم شکلشان شبیه. ولی جوکر فقط کارتِ سوم را جور می‌کند؛ جفتش را باید خودتان داشته باشید.

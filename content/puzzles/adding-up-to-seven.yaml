@@ -11,4 +11,4 @@ title:
   fa: جمعش می‌شود هفت
 note:
   en: "Seven cards, a set and a run: the total is right, and most rummy tables would take it. But the spare nine cannot make up for the missing heart."
-  fa: هفت کارت است، یک دسته هم‌عدد و یک ردیف؛ در بیشتر بازی‌های رامی کسی ایراد نمی‌گیرد. ولی اسکالرا یک دل کم دارد و نُهِ اضافه جبرانش نمی‌کند.
+  fa: هفت کارت است، یک دسته هم‌عدد و یک ردیف؛ در بیشتر بازی‌های رامی کسی ایراد نمی‌گیرد. ولی اسکالرا یک دل کم دارد و نُهِ اضافی جبرانش نمی‌کند.

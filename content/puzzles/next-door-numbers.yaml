@@ -11,4 +11,4 @@ title:
   fa: عددهای بغلی
 note:
   en: Each of your cards is next in suit to a card on the table, and that is worth nothing on a trio. In round 1 there is no escalera to extend.
-  fa: هر کدام از کارت‌هایتان همسایه‌ی هم‌خالِ یکی از کارت‌های زمین است، ولی این به درد تریو نمی‌خورد. در راند اول اسکالرایی نیست که ادامه‌اش بدهید.
+  fa: هر کدام از کارت‌هایتان همسایه‌ی هم‌خالِ یکی از کارت‌های روی زمین است، ولی این به درد تریو نمی‌خورد. در راند اول اسکالرایی نیست که ادامه‌اش بدهید.

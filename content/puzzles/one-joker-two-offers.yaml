@@ -9,5 +9,5 @@ title:
   en: One joker, two offers
   fa: یک جوکر و دو خواستگار
 note:
-  en: The kings would like the joker, and they are dear cards to be left with. But the nines are a trio already, and the hearts have no other way.
+  en: The kings would like the joker, and they cost a lot if they stay in your hand. But the nines are a trio already, and the hearts have no other way.
   fa: شاه‌ها جوکر را می‌خواهند و ماندنشان هم گران تمام می‌شود. ولی نُه‌ها خودشان تریو هستند و دل‌ها جز جوکر چاره‌ای ندارند.

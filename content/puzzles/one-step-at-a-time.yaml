@@ -14,4 +14,4 @@ title:
   fa: پله‌پله
 note:
   en: "The ten fits nowhere when you first look, so it seems to be the discard. Look again after each card you lay: the nine makes a place for it."
-  fa: "در نگاه اول ده هیچ‌جا نمی‌خورد و فکر می‌کنید باید دورش بیندازید. بعد از هر کارت دوباره زمین را ببینید: نُه برایش جا باز می‌کند."
+  fa: "در نگاه اول ده هیچ‌جا نمی‌خورد و فکر می‌کنید باید دورش بیندازید. بعد از هر کارت دوباره ترکیب‌های روی زمین را ببینید: نُه برایش جا باز می‌کند."

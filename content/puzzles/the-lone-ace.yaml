@@ -10,4 +10,4 @@ title:
   fa: تکِ تنها
 note:
   en: A Hokm player keeps the ace beside the king and hates to part them. Here the ace is needed below the two, and the king is just an expensive spare.
-  fa: حکم‌باز آس را کنار شاه می‌گذارد و دلش نمی‌آید جدایشان کند. اینجا آس پیش دو لازم است و شاه فقط یک کارتِ اضافه‌ی گران است.
+  fa: حکم‌باز آس را کنار شاه می‌گذارد و دلش نمی‌آید جدایشان کند. اینجا آس پیش دو لازم است و شاه فقط یک کارتِ اضافیِ گران است.

@@ -9,4 +9,4 @@ title:
   fa: بدل
 note:
   en: You were using the joker as a six, but it never reached the table. In the hand it stands for nothing and costs its own price.
-  fa: جوکر را جای شش گرفته بودید، ولی به زمین نرسید. جوکرِ توی دست جای هیچ کارتی نیست و امتیاز خودش را دارد.
+  fa: جوکر را جای شش گرفته بودید، ولی در دستتان ماند. جوکرِ توی دست جای هیچ کارتی نیست و امتیاز خودش را دارد.

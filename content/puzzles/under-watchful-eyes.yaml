@@ -10,5 +10,5 @@ title:
   en: Under watchful eyes
   fa: زیر نگاه حریف
 note:
-  en: The king is your dearest spare card, but it fits the trio on the table. The queen sheds nearly as much and helps nobody.
+  en: The king is the spare card that costs the most, but it fits the trio on the table. The queen sheds nearly as much and helps nobody.
   fa: شاه گران‌ترین کارتِ اضافیِ شماست، ولی به تریوی روی زمین می‌خورد. بی‌بی تقریباً همان‌قدر امتیاز کم می‌کند و به درد کسی هم نمی‌خورد.

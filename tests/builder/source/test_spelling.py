@@ -40,6 +40,9 @@ def test_a_misspelling_is_found_and_quoted(speller, wrong):
         *("بی‌خیال", "برگه‌ی دیگری از مرورگر", "داور هنوز در راه است", "{name} تمام کرد", "کسی زودتر تمام کند"),
         *("کارت بانک", "کارت به کارت", "اسکالرا بلند می‌شود", "هیچ خالی", "به آن سری ببرید", "جوکر خودبه‌خود"),
         *("راند {round} {wanted}", "راند ۷ سه اسکالرا", "۵۲ تایی"),
+        *("به نفر بعدی کارت ندهید", "امتیاز خطا", "۵۰۰۰ دست لوبا", "داور دانلود نشد", "تغییر قانون‌های جمع"),
+        *("{n} کارت اضافه کردید", "کارت‌های بیشتری اضافه می‌کنید", "یک کارت را برگردانید", "ارزش اضافی‌ها"),
+        *("خودسرانه", "پشتیبانِ این سایت", "شبیه زمینِ شماست", "یکی از قبلی", "کارت سر جای خودش می‌نشیند"),
     ],
 )
 def test_a_phrase_that_misleads_is_found(speller, wrong):
@@ -56,10 +59,24 @@ def test_a_phrase_that_misleads_is_found(speller, wrong):
         "بهتر بهترین بیشتر کمتر بلندتر بالاتر دفتر دختر کامپیوتر فیلتر متر این ترکیب یک تریو به ترتیب",
         "می‌شود نمی‌توانید کارت‌ها بزرگ‌ترین بی‌بی بی‌بی‌ها بی بیمه همه‌ی کرده‌اید ۴۵۶ که ای کاش سه یا چهار",
         "در ماه می بازی کردیم",
+        "قانون‌های جمع شما، قانون‌های جمعتان، به ترکیب‌ها کارت اضافه کنید، نسخه‌ی پشتیبانِ این سایت",
     ],
 )
 def test_good_persian_raises_no_alarm(speller, right):
     assert list(speller.faults(right)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "faults"),
+    [
+        ("Let your dear cards go. Dearer still is the dearest.", 3),
+        ("Your contract can do with one. It paid no heed.", 2),
+        ("::exercise dear-one-first, safe-then-dear, kept_dear_card: and dearest: are names", 0),
+    ],
+)
+def test_english_that_misleads_is_found(text, faults):
+    english = read_speller(CONTENT / "text/en/spelling.yaml", Problems())
+    assert len(list(english.faults(text))) == faults
 
 
 def found_in(tmp_path, files, languages=("en", "fa")):

@@ -29,7 +29,7 @@ why:
   contract_is_ready: Your contract is complete. Cards on the table cost you nothing, and only a player who is down can go out.
   fewer_cards_to_count: Each card that you lay off is one fewer to count if somebody else goes out.
   goes_out: It is your last card, so you go out with nothing left to count.
-  least_use_to_contract: "Your contract can do without it, and of your spare cards it is the one least worth keeping. Left in your hand, it would cost {points} points."
+  least_use_to_contract: "Your contract does not need it, and of your spare cards it is the one least worth keeping. Left in your hand, it would cost {points} points."
   not_for_the_suit: "Your best chance of an escalera real is in {suit}, and this card adds nothing to it."
   not_for_the_colour: "Your best chance of an escalera de color is in {colour}, and this card adds nothing to it."
   one_too_many: This escalera takes each rank once, and one joker at most, so this card is one too many.
@@ -42,9 +42,9 @@ then:
 spare:
   alone:
     trio: "It is your only {rank}, so it starts no trio."
-    escalera: No card of its suit lies near it, so it starts no escalera.
-    both: "It is your only {rank}, and no card of its suit lies near it."
-  twin: You hold two of it, and your contract can do with one.
+    escalera: No card of its suit is near it, so it starts no escalera.
+    both: "It is your only {rank}, and no card of its suit is near it."
+  twin: You have two of this card, and your contract needs only one.
   surplus: "{cards} is a whole meld without it."
   weaker: "It goes with {cards}, but you come just as near with {best}."
 price:
@@ -57,6 +57,6 @@ next:
   safe: "{name} plays next and is down, but no meld takes it now."
   fits: "{name} plays next and could lay it off. That is the price of this discard."
   passed: "{name} plays next, and has already let {cards} go by."
-  risk: "{name} plays next and took {cards}, so may want it. That is a risk worth taking."
+  risk: "{name} plays next and took {cards}, so they may want this card. That is a risk worth taking."
   unlike: "{name} plays next and took {cards}. This card does not go with that."
   unknown: "{name} plays next, and has shown no sign of wanting it."

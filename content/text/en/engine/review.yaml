@@ -13,19 +13,19 @@ attempt:
   worse: Not that one.
   short: There is a better one still.
 worse:
-  missed_going_out: It lets a bigger chance go. See how many of your cards the table could take.
+  missed_going_out: That misses a bigger chance. See how many of your cards the table could take.
   missed_lay_down: Before you discard, look at what your hand already holds.
   missed_lay_off: "That leaves you {left} {left|card|cards}, and you can end the turn with fewer."
   broke_contract: "Your contract needs {card}. Without it you are {missing} {missing|card|cards} short."
   few_outs: "Without {card}, only {live} of the unseen cards would help you."
   passed_useful_discard: "See what {card} would do for your hand."
   took_useless_discard: "{card} brings you no nearer."
-  kept_dear_card: "Somebody is down, and {card} rids you of only {points} points."
+  kept_dear_card: "Somebody is down, and throwing {card} gets rid of only {points} points."
 short_of:
   use: You could lay that card off later.
   outs: "That keeps {n} {n|card|cards} that would help you. Another discard keeps {best}."
   safety: The next player may want that card, and you have a safer one.
-  points: "That rids you of {n} points, and you can spare a dearer card."
+  points: "That gets rid of {n} points, but you have a spare card that costs more."
 better:
   missed_going_out: You could have gone out.
   missed_lay_down: You held the contract, and could have laid it down.
@@ -33,7 +33,7 @@ better:
   discard: "It was better to discard {card}."
   passed_useful_discard: "It was better to take {card}."
   took_useless_discard: It was better to draw from the stock.
-closed_the_way: "Where you put {card}, it left no place for another of your cards. This way does:"
+closed_the_way: "Putting {card} there blocked another of your cards. Try this instead:"
 step:
   lay_off: "Lay off {card}"
   discard: "Then discard {card}."
@@ -43,7 +43,7 @@ why:
   missed_lay_off: "That puts {points} points on the table, and ends the turn with {better_left} {better_left|card|cards} in your hand, not {left}."
   broke_contract: "That leaves you {better_missing} {better_missing|card|cards} short of the contract. Discarding {card} left you {missing} short, because it was needed here:"
   few_outs: "That keeps {better_live} cards that help you. Discarding {card} kept {live}."
-  fed_next_player: "{better} was safer, and to throw it would not have set your own hand back."
+  fed_next_player: "{better} was safer, and throwing it would not have set your own hand back."
   kept_dear_card: "An opponent was down, so the round could end at any time. You could spare either card, but {better} costs {better_points} points and {card} only {points}."
   passed_useful_discard:
     not_down: "You were {lacks} cards short of the contract. With {card} you are {better_lacks} short."
@@ -52,7 +52,7 @@ why:
     out: "With {card} you are sure to go out in this turn."
   took_useless_discard:
     not_down: "With {card} or without it, you were {lacks} {lacks|card|cards} short of the contract."
-    down: "{card} could not be laid off, so your hand got no smaller for it."
+    down: "{card} could not be laid off, so it did not make your hand smaller."
 wanted:
   joker: "{card} is a gift to the next player: it stands for any card."
   fits: "The next player was down, and could take {card} and lay it off."

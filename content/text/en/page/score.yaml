@@ -103,7 +103,7 @@ problem:
   nothing: Tap the cards left, type their points, or choose “Went out”.
   not_a_number: "“{text}” is not a score. Type a whole number, or a sum such as 10+20+5."
   large_bonus: "A bonus for going out can be {most} at most."
-  too_high: "That is too high: the dearest hand in this round costs {most}."
+  too_high: "That is too high: no hand in this round can cost more than {most}."
   too_low: "That is too low: the cheapest card costs {least}. For an empty hand, choose “Went out”."
   too_many_cards: "A hand holds at most {most} cards in this round."
   too_many_copies: "The pack has only {most} of this card ({card}), and this round’s hands already hold them all."

@@ -15,9 +15,9 @@ exercise: "Exercise {n}"
 end: End of the lesson
 after_course: That was the last lesson of this course. Time to play.
 gain:
-  unit: points a round
+  unit: fewer points than its opponent, each round
   decimal: "."
-  source: "From {deals} deals of Loba between two bots, give or take {margin} points."
+  source: "The average of {deals} rounds of Loba between two bots. The true figure may be {margin} points higher or lower."
 step:
   stock: Stock
   discards: Discards

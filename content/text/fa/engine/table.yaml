@@ -15,7 +15,7 @@ tip:
   go_down: می‌توانید رو کنید!
   down_and_out: می‌توانید رو کنید و دستتان را هم تمام کنید!
   go_out: می‌توانید دستتان را تمام کنید!
-  lay_off: "می‌توانید {n} کارت اضافه کنید."
+  lay_off: "می‌توانید {n} کارت به ترکیب‌ها اضافه کنید."
 doubt:
   joker:
     lead: جوکر را دور می‌اندازید؟
@@ -30,13 +30,13 @@ did:
     draw_stock: از بانک برداشتید
     draw_discard: "{cards} را برداشتید"
     lay_down: رو کردید
-    lay_off: "{cards} را اضافه کردید"
+    lay_off: "{cards} را به ترکیب‌ها اضافه کردید"
     discard: "{cards} را انداختید"
   bot:
     draw_stock: از بانک برداشت
     draw_discard: "از دورریز {cards} را برداشت"
     lay_down: رو کرد
-    lay_off: "{cards} را اضافه کرد"
+    lay_off: "{cards} را به ترکیب‌ها اضافه کرد"
     discard: "{cards} را انداخت"
   briefly:
     draw_stock: از بانک

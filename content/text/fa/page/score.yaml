@@ -29,7 +29,7 @@ sheet:
   leads: جلوتر از همه
   won: برنده
   round: "راند {n}"
-  deal: "{n} کارت را {name} می‌دهد"
+  deal: "{name} نفری {n} کارت می‌دهد"
   out: تمام
   cell: "{name}، راند {n}: {value}"
   empty: هنوز نوشته نشده
