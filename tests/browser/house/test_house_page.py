@@ -25,7 +25,7 @@ from tests.browser.storage import BLOCKED, FULL, HOUSE, ROOM_AGAIN
 from tests.browser.tapping import double_tap
 
 PAGE = "en/house-rules/"
-JSQR = Path(__file__).parents[2] / "tools/node_modules/jsqr/dist/jsQR.js"
+JSQR = Path(__file__).parents[3] / "tools/node_modules/jsqr/dist/jsQR.js"
 DECODE = """async (png) => {
   const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
   await image.decode();

@@ -15,7 +15,7 @@ from tests.browser.checks import assert_accessible, assert_in_plain_sight, asser
 from tests.browser.records import record
 from tests.browser.storage import FULL, GAME, HOUSE, PROGRESS, ROOM_AGAIN, SCORE
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[1]
 ENGLISH = words_for("en")
 SAMPLE = (HERE / "backup-format-1.json").read_bytes()
 SAMPLE_TEXT = (HERE / "backup-format-1.txt").read_text("utf-8")

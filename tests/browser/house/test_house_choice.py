@@ -22,7 +22,7 @@ from tests.browser.checks import (
 )
 from tests.browser.storage import HOUSE
 
-SAMPLE = json.loads((Path(__file__).parent / "house-format-1.json").read_text())
+SAMPLE = json.loads((Path(__file__).parents[1] / "house-format-1.json").read_text())
 ODD_VALUES = [0, 1, -1, 13, 101, 1.5, True, False, "x", None, [], ["T"], ["ET"], ["lear"], [7], ["TT"] * 16]
 
 READ = """async (choices) => {

@@ -9,7 +9,7 @@ from loba_site.model.course import SECOND_COURSE
 from loba_site.model.languages import words_for
 from tests.browser.storage import PROGRESS
 
-FINISHED = json.loads((Path(__file__).parent / "whole-course-format-1.json").read_text("utf-8"))
+FINISHED = json.loads((Path(__file__).parents[1] / "whole-course-format-1.json").read_text("utf-8"))
 
 
 def test_progress_that_names_a_dropped_exercise_opens_with_its_lesson_done(new_page, published):

@@ -30,7 +30,7 @@ from tests.browser.playing import (
 from tests.browser.storage import GAME, PROGRESS
 from tests.sessions import crowded, moments, seated
 
-FORMAT_1 = (Path(__file__).parents[1] / "engine/practice/save-format-1.json").read_text("utf-8")
+FORMAT_1 = (Path(__file__).parents[2] / "engine/practice/save-format-1.json").read_text("utf-8")
 ENGLISH, PERSIAN = words_for("en"), words_for("fa")
 
 

@@ -13,7 +13,7 @@ from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 from tests.browser.records import LONG_AGO, attempt, record, run
 from tests.browser.storage import BLOCKED, FULL, PROGRESS
 
-FORMAT_1 = Path(__file__).with_name("progress-format-1.json")
+FORMAT_1 = Path(__file__).parents[1] / "progress-format-1.json"
 FORMAT_2 = FORMAT_1.with_name("progress-format-2.json")
 CHRISTMAS = "2026-12-25T10:00Z"
 SCHEME = {"levels": [1, 2, 3], "rules": ["ace", "trio"]}
