@@ -6,6 +6,7 @@ from loba_site.model.content import load_content
 from loba_site.model.languages import words_for
 from loba_site.source.files import CONTENT
 from loba_site.source.problems import Problems
+from tests.builds import shared_build
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -29,11 +30,9 @@ def published():
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
+def built_site():
     """The folder of the whole site, built once. Tests must not change it."""
-    out = tmp_path_factory.mktemp("host") / "sub-path"
-    build_site(out)
-    return out
+    return shared_build("site", build_site)
 
 
 @pytest.hookimpl(tryfirst=True)

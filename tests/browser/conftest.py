@@ -1,13 +1,14 @@
 """A real browser on the built site, which is served from a sub-path. Without Chromium these tests fail."""
 
 from contextlib import suppress
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.checks import PHONE
+from tests.browser.engines import EngineHost
 from tests.browser.tapping import UNHURRIED
-from tools.host import Handler, Host
 from tools.programs import locate
 
 # Only a hung page should time out, however slow the machine.
@@ -21,20 +22,23 @@ def browser():
         yield playwright.chromium.launch(executable_path=locate("chromium"))
 
 
-class WithoutSnapshots(Handler):
-    """Making one would cost each test seconds. The tests in delivery/ have hosts that allow it."""
-
-    def send_file(self, file):
-        if file.name == "snapshot-worker.js":
-            self.send_error(404)
-        else:
-            super().send_file(file)
+@pytest.fixture
+def site_folder(built_site):
+    return built_site
 
 
-@pytest.fixture(scope="session")
-def site_url(built_site):
-    with Host(built_site.parent, WithoutSnapshots) as host:
-        yield f"{host.url}{built_site.name}/"
+@pytest.fixture
+def site_url(request, site_folder):
+    """CPython answers in the engine's place, unless the test is marked `pyodide`."""
+    with EngineHost(site_folder.parent, pyodide=request.node.get_closest_marker("pyodide")) as host:
+        yield f"{host.url}{site_folder.name}/"
+    assert not host.crashes, host.crashes[0]
+
+
+@pytest.fixture
+def init_scripts():
+    """What runs in each page before its own scripts. A folder's conftest may add to it."""
+    return [UNHURRIED]
 
 
 @pytest.fixture(params=["en", "fa"])
@@ -43,7 +47,7 @@ def lang(request):
 
 
 @pytest.fixture
-def new_page(browser, site_url):
+def new_page(browser, site_url, init_scripts):
     """Makes phone-sized pages, each with its own storage, whose addresses count from the site's root.
 
     With `engine=False` the runtime never arrives. A script error, a breach of the content policy or a
@@ -56,10 +60,11 @@ def new_page(browser, site_url):
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(UNHURRIED)
+        for script in init_scripts:
+            context.add_init_script(script)
         context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
         context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-        ours = (site_url, "data:", "blob:")
+        ours = (site_url, urljoin(site_url, "/engine/"), "data:", "blob:")
         context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
         if not engine:
             context.route("**/runtime/**", lambda route: held.append(route))

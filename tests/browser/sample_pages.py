@@ -1,10 +1,13 @@
 """A site with a page for each sample question, so that the widget's tests do not depend on the content."""
 
+from pathlib import Path
 from unittest.mock import patch
 
 from loba.quiz import read_question
 from loba_site.build import pipeline
 from loba_site.model.questions import Example, Exercise
+from tests import positions
+from tests.builds import shared_build
 from tests.positions import SAMPLES
 
 TEMPLATE = """
@@ -38,3 +41,7 @@ def add_samples(site):
 def build_with_samples(out):
     with patch.object(pipeline, "SECTIONS", [*pipeline.SECTIONS, add_samples]):
         pipeline.build_site(out)
+
+
+def site_with_samples():
+    return shared_build("samples", build_with_samples, [Path(__file__), Path(positions.__file__)])

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from loba.api.checker import check
@@ -16,6 +17,7 @@ def expect_verdict(page, verdict):
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", verdict)
 
 
+@pytest.mark.pyodide
 def test_a_learner_taps_types_and_changes_the_question(page, lang):
     words = words_for(lang)
     page.goto(f"{lang}/check/?cards=KS+AS+2S+3S&rules=loba")

@@ -77,6 +77,7 @@ def short_round():
     pytest.fail("No seed gives such a round")
 
 
+@pytest.mark.pyodide
 def test_a_whole_round_from_the_form_to_the_next_deal(page, lang, short_round):
     words, (seed, steps, session) = words_for(lang), short_round
     page.add_init_script(f"crypto.getRandomValues = (numbers) => numbers.fill({seed})")

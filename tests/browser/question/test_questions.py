@@ -7,10 +7,9 @@ from loba.quiz import present, read_question
 from loba_site.model.languages import words_for
 from tests.browser.answering import enter
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_for_engine
-from tests.browser.sample_pages import build_with_samples
+from tests.browser.sample_pages import site_with_samples
 from tests.browser.storage import BLOCKED
 from tests.positions import SAMPLES
-from tools.host import Host
 
 OPEN = ("find", "out", "points", "build")
 FIXED = [name for name in SAMPLES if name not in OPEN]
@@ -28,11 +27,8 @@ RECORD_RESULTS = (
 
 
 @pytest.fixture(scope="module")
-def site_url(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("samples")
-    build_with_samples(folder / "site")
-    with Host(folder) as host:
-        yield f"{host.url}site/"
+def site_folder():
+    return site_with_samples()
 
 
 def give(page, name, answer):
@@ -111,6 +107,7 @@ def test_open_questions_offer_their_solution_while_the_engine_loads(new_page, la
     assert_no_sideways_scroll(page)
 
 
+@pytest.mark.pyodide
 def test_nothing_moves_when_the_engine_arrives(page):
     page.context.route("**/*.wasm.zst", lambda route: None)  # It waits until the route is taken away.
     with page.context.expect_event("request", lambda request: request.url.endswith(".wasm.zst")):

@@ -4,6 +4,7 @@ import re
 from functools import partial
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from loba.quiz import PUZZLE_KINDS
@@ -50,6 +51,7 @@ def test_a_newcomer_solves_puzzles_before_the_engine_comes(new_page, shown, lang
     expect(page.locator("[data-fact=level]")).to_have_text(words_for(lang).messages["themes.level.2"])
 
 
+@pytest.mark.pyodide
 def test_each_kind_written_and_generated_with_one_engine(page, published, shown, lang):
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
