@@ -29,8 +29,10 @@ lint: .venv/installed-dev $(LINTERS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(NODE_BIN)/eslint -c tools/eslint.config.js .
-	$(NODE_BIN)/tsc --checkJs -p tools
-	$(NODE_BIN)/tsc --checkJs -p templates/offline
+	$(NODE_BIN)/prettier --config tools/prettier.json --check templates/app
+	$(BIN)/python -m tools.engine_types
+	$(NODE_BIN)/tsc -p tools
+	$(NODE_BIN)/tsc -p templates/app/entries/service-worker
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -31,7 +31,7 @@ def runtime_files(site: Path) -> list[Path]:
 
 def runtime_bytes(site: Path) -> int:
     """From a host that compresses nothing, with the worker's own scripts and the longest of its texts."""
-    scripts = site.glob("assets/*/js/engine/*.js")
+    scripts = site.glob("assets/*/*worker.js")
     text = max(file.stat().st_size for file in site.glob("text/*/*-engine.json"))
     return text + sum(file.stat().st_size for file in (*runtime_files(site), *scripts))
 

@@ -2,18 +2,19 @@ import css from "@eslint/css";
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 import { asBrowserslist, cssRule, FOR_ENGINE, FOR_PAGES, syntaxRule } from "./browsers.js";
 
-const SCRIPTS = ["**/*.js", "**/*.mjs"];
-const ENGINE = "templates/static/js/engine";
+const APP = ["templates/app/**/*.{ts,tsx}"];
+const SCRIPTS = ["**/*.js", "**/*.mjs", ...APP];
 
 const FILLED_IN = ["Object.hasOwn", "Array.at", "String.at", "structuredClone", "reportError"];
 const USED_ONLY_IF_THERE = ["navigator.connection", "requestIdleCallback"];
 
 const browsers = { rules: { css: cssRule, syntax: syntaxRule } };
 
-/** Holds scripts to these versions, with what js/fill-ins.js adds. tsc refuses methods newer than ES2022. */
+/** Holds scripts to these versions, with what platform/polyfills.ts adds. tsc refuses methods newer than ES2022. */
 const heldTo = (versions) => ({
   languageOptions: { ecmaVersion: 2022 },
   plugins: { compat, browsers },
@@ -25,15 +26,12 @@ const heldTo = (versions) => ({
   rules: { "compat/compat": "error", "browsers/syntax": ["error", versions] },
 });
 
-const keptApart = (folder, other) => ({
-  files: [`templates/static/js/${folder}/**/*.js`],
-  rules: { "no-restricted-imports": ["error", { patterns: [`../${other}/*`] }] },
-});
-
 // Paths count from the repository's root, where `make lint` runs.
 export default [
-  { ignores: [".venv/", "site/", ".site.*/"] },
+  { ignores: [".venv/", "site/", ".site.*/", ".pytest_cache/", "tools/engine-types.d.ts"] },
   { ...js.configs.recommended, files: SCRIPTS },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: APP })),
+  { files: APP, rules: { "@typescript-eslint/no-explicit-any": "warn" } },
   {
     files: SCRIPTS,
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
@@ -43,26 +41,24 @@ export default [
       "prefer-const": "error",
       "no-restricted-syntax": [
         "error",
-        { selector: "TemplateLiteral TemplateLiteral", message: "The minifier cannot read nested templates." },
+        { selector: "JSXAttribute[name.name=dangerouslySetInnerHTML]", message: "What a learner types must stay text." },
       ],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
           property,
-          message: "Build nodes with dom.js, so that what a learner types stays text.",
+          message: "What a learner types must stay text.",
         })),
       ],
     },
   },
-  { files: ["templates/**/*.js"], ...heldTo(FOR_PAGES) },
+  { files: APP, ...heldTo(FOR_PAGES) },
   // What runs in the engine's workers.
   {
-    files: [`${ENGINE}/*.js`],
-    ignores: ["client", "head-start", "protocol", "status"].map((name) => `${ENGINE}/${name}.js`),
+    files: ["templates/app/{platform/engine,entries/workers}/*.ts"],
+    ignores: ["**/{client,protocol}.ts"],
     ...heldTo(FOR_ENGINE),
   },
-  keptApart("engine", "offline"),
-  keptApart("offline", "engine"),
   {
     files: ["templates/**/*.css"],
     language: "css/css",

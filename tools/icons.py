@@ -3,7 +3,7 @@
 from playwright.sync_api import sync_playwright
 
 from loba_site.render.art import favicon
-from loba_site.render.assets import STATIC
+from loba_site.source.files import TEMPLATES
 from tools.programs import locate
 
 # The margin is what a phone may cut away when it makes the icon round.
@@ -14,4 +14,4 @@ with sync_playwright() as playwright:
     for size in (192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
         page.set_content(PAGE.format(favicon()))
-        page.screenshot(path=STATIC / "icons" / f"{size}.png")
+        page.screenshot(path=TEMPLATES / "art" / f"icon-{size}.png")

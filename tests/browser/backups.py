@@ -2,12 +2,8 @@
 
 import json
 
+from tests.app_code import in_page
 from tests.browser.storage import PROGRESS
-
-IN_MODULE = """async ([file, name, calls]) => {
-    const module = await import(new URL(file, document.querySelector("script[type=module]").src));
-    return Promise.all(calls.map((values) => module[name](...values)));
-}"""
 
 
 def downloaded(page):
@@ -22,7 +18,7 @@ def backed_up_progress(page):
 
 def backup_of(page, records):
     """What a browser that held these records would write, whether they are sound or not."""
-    [text] = page.evaluate(IN_MODULE, ["backup/format.js", "writeBackup", [[records]]])
+    text = in_page(page, "features/backup/format", "(app, records) => app.writeBackup(records)", records)
     return text.encode()
 
 

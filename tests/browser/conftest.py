@@ -8,7 +8,6 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.checks import PHONE
 from tests.browser.engines import EngineHost
-from tests.browser.tapping import UNHURRIED
 from tools.programs import locate
 
 # Only a hung page should time out, however slow the machine.
@@ -38,7 +37,7 @@ def site_url(request, site_folder):
 @pytest.fixture
 def init_scripts():
     """What runs in each page before its own scripts. A folder's conftest may add to it."""
-    return [UNHURRIED]
+    return []
 
 
 @pytest.fixture(params=["en", "fa"])

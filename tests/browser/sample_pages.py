@@ -7,26 +7,31 @@ from loba.quiz import read_question
 from loba_site.build import pipeline
 from loba_site.model.questions import Example, Exercise
 from tests import positions
+from tests.app_code import bundled
 from tests.builds import shared_build
 from tests.positions import SAMPLES
 
 TEMPLATE = """
-{% extends "base.html" %}
-{% from "question.html" import question, example with context %}
+{% extends "layouts/base.html" %}
+{% from "parts/question.html" import question, example with context %}
 {% set title = "Samples" %}
 {% set description = "Samples" %}
+{% set script = "samples" %}
 {% set styles = ["question"] %}
 {% block main %}
 <h1>{{ title }}</h1>
 {% for name, data in questions.items() %}{% call question(data, name) %}<p>Note</p>{% endcall %}{% endfor %}
 {% for data in examples %}{{ example(data) }}{% endfor %}
-<script type="module" src="{{ root }}{{ site.assets.folder }}/js/question/page.js"></script>
 {% endblock %}
 """
 EXAMPLES = ("meld", "contract", "fits", "points", "move")
 
 
 def add_samples(site):
+    script = bundled("entries/site", "features/question/page") + "app.mountQuestions();"
+    site.assets.add("samples.js", script.encode())
+    site.assets._outputs["samples.js"] = {"imports": [], "modules": []}
+    site.files |= site.assets.files
     template = site._jinja.from_string(TEMPLATE)
     questions = {name: read_question(sample.position) for name, sample in SAMPLES.items()}
     for language in site.languages:

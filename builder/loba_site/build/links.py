@@ -60,7 +60,7 @@ def _written_at(page: Page, link: str) -> Place:
     if link in page.link_places:
         return page.link_places[link]
     tail = link.lstrip("./")
-    for template in (TEMPLATES / page.template, TEMPLATES / "base.html"):
+    for template in (TEMPLATES / page.template, TEMPLATES / "layouts/base.html"):
         for number, line in enumerate(template.read_text(encoding="utf-8").splitlines(), 1):
             if tail and tail in line:
                 return Place(template, number)

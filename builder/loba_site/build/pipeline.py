@@ -48,12 +48,13 @@ def build_site(
     published = load_content(content, problems)
     try:
         runtime = prepare(progress)
+        unfilled = Site(published, runtime, base_url, problems)
     except RuntimeSetupError as error:
         problems.stop_if_any()
         raise BuildError(str(error)) from error
 
     progress("Rendering pages…")
-    site = _render(Site(published, runtime, base_url, problems))
+    site = _render(unfilled)
     problems.stop_if_any()
     if published.drafts:
         # What is published is sound, so any problem from here on comes of a draft.

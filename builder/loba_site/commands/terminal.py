@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from loba.explain.blocks import Block, Text
+from loba.explain.blocks import Block, Face, Text
 from loba.explain.words import Words
-from loba.rules.errors import Json
 from loba.rules.rulebook import RULINGS
 
 _SYMBOLS = str.maketrans("SHDC", "♠♥♦♣")
@@ -37,7 +36,7 @@ def _printable(typed: str) -> str:
     return "".join(char if char.isprintable() or char == "\u200c" else ascii(char)[1:-1] for char in typed)
 
 
-def _face(face: Json) -> str:
+def _face(face: Face) -> str:
     name: str = face["card"] + (f"={face['as']}" if "as" in face else "")
     name = name.translate(_SYMBOLS)
     return f"[{name}]" if face.get("mark") == "fault" else name

@@ -1,4 +1,4 @@
-"""All that pages know of rule sets and house options, asked of the engine. js/house/ reads it."""
+"""All that pages know of rule sets and house options, asked of the engine. domain/house/ reads it."""
 
 from contextlib import suppress
 from functools import cache

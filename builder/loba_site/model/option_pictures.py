@@ -34,7 +34,7 @@ _Draw = Callable[[Cards, int, int], list[Json]]  # a hand, with the counts witho
 def load_option_pictures(
     content: Path, languages: Mapping[str, Language], problems: Problems
 ) -> dict[str, Json]:
-    """By option, in the form that js/house/page/picture.js draws. An option must have its sentences too."""
+    """By option, as features/house/page/picture.ts draws it. An option must have its sentences too."""
     files = option_files(content, list(languages), Problems())  # loading the languages reported any slip
     pictures = {}
     for name, option in OPTIONS.items():
@@ -115,7 +115,7 @@ def _draw_deal(hand: Cards, before: int, after: int) -> list[Json]:
     if len(hand) != after:
         raise ValueError(f"it needs {after} cards")
     return [
-        face | {"onlyWith": True} if "mark" in face else face
+        {**face, "onlyWith": True} if "mark" in face else {**face}
         for face in faces(hand, new=range(before, after))
     ]
 

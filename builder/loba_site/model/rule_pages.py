@@ -5,7 +5,7 @@ from loba.explain.words import Words
 from loba.rules.rule_sets import LOBA, LONG_CHILEAN, PRESETS, rule_sets_with
 from loba_site.model.figures import figures, settable_figures
 
-# The figures that js/pages/rules.js fills in for a table's own rules.
+# The figures that entries/pages/rules.ts fills in for a table's own rules.
 _BY_TABLE = ("rounds", "dealt", "most_players", *settable_figures(LOBA))
 
 

@@ -20,7 +20,7 @@ PAD_SEATS = range(FEWEST_PLAYERS, 9)
 
 
 def score_tables() -> Json:
-    """js/score/tables.js describes each field."""
+    """features/score/tables.ts describes each field."""
     copies = Counter(map(_key, PACK))
     game = new_game(LOBA, MOST_PLAYERS, seed=0)
     following = next_round(game._replace(round=game.round._replace(phase="over")))

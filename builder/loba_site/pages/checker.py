@@ -6,4 +6,4 @@ from loba_site.render.site import Site
 
 def add(site: Site) -> None:
     for language in site.languages:
-        site.add_page("checker.html", language, "check/", stages=STAGES)
+        site.add_page("pages/checker.html", language, "check/", stages=STAGES)

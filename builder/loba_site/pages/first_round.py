@@ -1,6 +1,6 @@
 """play/first/: the guided round. The page never asks the engine, so all that it would say is recorded here.
 
-js/first/recording.js has the form of the result, and names moves as `_name` does.
+features/first/recording.ts has the form of the result, and names moves as `_name` does.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,8 @@ from loba.practice.session import LEARNER, Session
 from loba.rules.cards import NAMES, without
 from loba.rules.errors import Json
 from loba_site.model.articles.steps import Step
-from loba_site.render.site import Site, compact_json
+from loba_site.render.compact import compact_json
+from loba_site.render.site import Site
 
 PATH = "play/first/"
 
@@ -29,7 +30,9 @@ def add(site: Site) -> None:
             site.unrendered.add(f"{language.code}/{PATH}index.html")
             continue
         rounds = next(iter(steps.values())).before.variant.last_round
-        site.add_page("first.html", language, PATH, recording=record(steps, language.words), rounds=rounds)
+        site.add_page(
+            "pages/first.html", language, PATH, recording=record(steps, language.words), rounds=rounds
+        )
 
 
 def record(steps: dict[str, Step], words: Words) -> Json:

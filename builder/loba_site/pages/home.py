@@ -10,7 +10,7 @@ def add(site: Site) -> None:
     for language in site.languages:
         add_article(
             site,
-            "home.html",
+            "pages/home.html",
             language,
             "",
             site.content.course.quick_start,

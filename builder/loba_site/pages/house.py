@@ -13,7 +13,7 @@ def add(site: Site) -> None:
         asked = {f"house.ask.{name}": values_of(OPTIONS[name])[-1] for name in pictures}
         messages = {key: text for key, text in language.messages.items() if key.startswith("house.say.")}
         site.add_page(
-            "house/page.html",
+            "pages/house.html",
             language,
             "house-rules/",
             starts={name: figures(variant, words) for name, variant in STARTS.items()},

@@ -32,7 +32,7 @@ def add(site: Site) -> None:
         courses = {name: [entry for entry in entries if entry.course == name] for name in COURSES}
         first, second = courses[FIRST_COURSE], courses[SECOND_COURSE]
         site.add_page(
-            "learn.html",
+            "pages/learn.html",
             language,
             "learn/",
             first=first,
@@ -44,7 +44,7 @@ def add(site: Site) -> None:
             neighbours = [None, *courses[entry.course], None]
             add_article(
                 site,
-                "lesson.html",
+                "pages/lesson.html",
                 language,
                 f"learn/{lesson.slug}/",
                 lesson.article,
@@ -57,7 +57,7 @@ def add(site: Site) -> None:
                 following=neighbours[entry.number + 1],
             )
         for guide in course.guides:
-            add_article(site, "guide.html", language, f"guides/{guide.slug}/", guide)
+            add_article(site, "pages/guide.html", language, f"guides/{guide.slug}/", guide)
 
 
 def add_article(

@@ -7,10 +7,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from rjsmin import jsmin
-
-from loba_site.render.site import Site, compact_json
-from loba_site.source.files import TEMPLATES
+from loba_site.render.compact import compact_json
+from loba_site.render.site import Site
 
 _FELT, _PAPER = "#0d3b2d", "#f6f1e6"
 
@@ -20,7 +18,7 @@ _NOT_SAVED = {"404.html", "sitemap.xml", "robots.txt", "preview.png"}
 
 def add_app(site: Site) -> None:
     """A web manifest for each language, and the page that stands in for one that is not saved."""
-    icons = f"../{site.assets.folder}/icons"
+    icons = {size: "../" + site.assets.address(f"icon-{size}.png") for size in (192, 512)}
     for language in site.languages:
         manifest = {
             "name": language.words.plain("site.name"),
@@ -33,22 +31,19 @@ def add_app(site: Site) -> None:
             "theme_color": _FELT,
             "background_color": _PAPER,
             "icons": [
-                {"src": f"{icons}/{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
-                for size in (192, 512)
+                {"src": icon, "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+                for size, icon in icons.items()
                 for use in ("any", "maskable")
             ],
         }
         site.files[f"{language.code}/app.webmanifest"] = compact_json(manifest).encode()
-    site.add_root_page("offline/unsaved.html", "offline.html", root="./")
+    site.add_root_page("pages/unsaved.html", "offline.html", root="./")
 
 
 def add(site: Site) -> None:
     """sw.js, which holds a table of every other file."""
-    script = jsmin((TEMPLATES / "offline" / "service-worker.js").read_text(encoding="utf-8-sig"))
-    for name, rows in (("TABLE", list(_table(site))), ("STAND_INS", _stand_ins(site))):
-        before, after = script.split(f"const {name}=[]")
-        script = f"{before}const {name}={compact_json(rows)}{after}"
-    site.files["sw.js"] = script.encode()
+    tables = f"const TABLE={compact_json(list(_table(site)))},STAND_INS={compact_json(_stand_ins(site))};"
+    site.files["sw.js"] = (tables + site.assets.embedded["sw.js"]).encode()
 
 
 def _table(site: Site) -> Iterator[list[str | int]]:

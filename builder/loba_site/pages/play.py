@@ -11,7 +11,7 @@ def add(site: Site) -> None:
     seats = max(kind.seats for kind in MELD_TYPES.values())
     for language in site.languages:
         site.add_page(
-            "play.html",
+            "pages/play.html",
             language,
             "play/",
             figures={name: figures(variant, language.words) for name, variant in PRESETS.items()},

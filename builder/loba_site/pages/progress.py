@@ -14,7 +14,7 @@ def add_progress(site: Site, language: Language, **mastery: object) -> None:
     """`mastery` is what the page shares with the trainer: its rules, levels and pictures."""
     lessons = outline(site, language)
     site.add_page(
-        "progress.html",
+        "pages/progress.html",
         language,
         "progress/",
         parts=[(part, list(group)) for part, group in groupby(lessons, lambda lesson: lesson.part)],

@@ -10,7 +10,8 @@ from loba.rules.rulebook import THEMES
 from loba_site.model.languages import Language
 from loba_site.model.puzzles import Puzzle
 from loba_site.pages.progress import add_progress
-from loba_site.render.site import Site, compact_json
+from loba_site.render.compact import compact_json
+from loba_site.render.site import Site
 
 # The rules that a learner can master, by theme: those of which there is no end of puzzles.
 _TRACKED = {theme: [rule for rule in rules if rule in PRACTISED_RULES] for theme, rules in THEMES.items()}
@@ -27,7 +28,9 @@ def add(site: Site) -> None:
         bank = [_entry(puzzle, language) for puzzle in site.content.puzzles.values()]
         _add_trainer(site, language, bank)
         by_theme = {theme: [entry for entry in bank if entry["theme"] == theme] for theme in THEMES}
-        site.add_page("themes.html", language, "themes/", by_theme=by_theme, total=len(bank), emblems=emblems)
+        site.add_page(
+            "pages/themes.html", language, "themes/", by_theme=by_theme, total=len(bank), emblems=emblems
+        )
         add_progress(site, language, tracked=_TRACKED, scheme=_SCHEME, emblems=emblems)
 
 
@@ -42,19 +45,19 @@ def _add_trainer(site: Site, language: Language, bank: list[Json]) -> None:
         "taught": {kind: lesson_link(code, language.words) for kind, code in _AS_FINDING.items()},
     }
     slugs = [entry["slug"] for entry in bank]
-    site.add_page("trainer.html", language, "puzzles/", puzzle=None, following=slugs[:1], **shared)
+    site.add_page("pages/trainer.html", language, "puzzles/", puzzle=None, following=slugs[:1], **shared)
     for place, entry in enumerate(bank, 1):
         path = f"puzzles/{entry['slug']}/"
         following = slugs[place : place + 1]
         draft = site.content.puzzles[entry["slug"]].draft
         site.add_page(
-            "trainer.html", language, path, puzzle=entry, following=following, draft=draft, **shared
+            "pages/trainer.html", language, path, puzzle=entry, following=following, draft=draft, **shared
         )
         site.stand_ins[f"{language.code}/{path}"] = f"{language.code}/puzzles/?written={entry['slug']}"
 
 
 def _entry(puzzle: Puzzle, language: Language) -> Json:
-    """What js/trainer/bank.js calls a `Written`."""
+    """What features/trainer/bank.ts calls a `Written`."""
     return {
         "slug": puzzle.slug,
         "title": puzzle.title[language.code],

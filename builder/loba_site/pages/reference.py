@@ -20,7 +20,7 @@ def add(site: Site) -> None:
             rounds_under.setdefault(plan.rule, (name, number))
     for language in site.languages:
         site.add_page(
-            "rules.html",
+            "pages/rules.html",
             language,
             "rules/",
             sections=SECTIONS,
@@ -33,5 +33,5 @@ def add(site: Site) -> None:
             rulings=RULINGS,
             disputed=DISPUTED,
         )
-        site.add_page("glossary.html", language, "glossary/", groups=GROUPS)
-        site.add_page("credits.html", language, "credits/")
+        site.add_page("pages/glossary.html", language, "glossary/", groups=GROUPS)
+        site.add_page("pages/credits.html", language, "credits/")

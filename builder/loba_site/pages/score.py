@@ -8,4 +8,6 @@ from loba_site.render.site import Site
 def add(site: Site) -> None:
     tables = score_tables()
     for language in site.languages:
-        site.add_page("score.html", language, "score/", tables=tables, seats=PAD_SEATS, contracts=CONTRACTS)
+        site.add_page(
+            "pages/score.html", language, "score/", tables=tables, seats=PAD_SEATS, contracts=CONTRACTS
+        )

@@ -1,25 +1,26 @@
-"""Styles, scripts and fonts, under one folder whose name is their hash."""
+"""Scripts, styles, fonts and icons, each in a folder whose name is its hash."""
 
 import hashlib
-import posixpath
-import re
-from collections.abc import Mapping
-from functools import cache
+import json
 from pathlib import Path
-
-from rcssmin import cssmin
-from rjsmin import jsmin
+from typing import TypedDict
 
 from loba_site.render.art import art_css, favicon
-from loba_site.render.joining import joined
+from loba_site.runtime import cache, programs
 from loba_site.source.files import TEMPLATES, visible
 
-STATIC = TEMPLATES / "static"
-# Nothing can preload for these, and the engine's start waits on them.
-_JOINED = ("js/engine/head-start.js", "js/engine/worker.js")
-_IMPORT = re.compile(r'(?:\bfrom|\bimport)\s*"(\.[^"]+)"')
-_ANY_IMPORT = re.compile(r'(?:\bfrom|\bimport\(?)\s*"(\.[^"]+)"')
-_KEY_PREFIX = re.compile(r'["`]([\w-]+\.)')
+_BUNDLER = Path(__file__).with_name("bundle.mjs")
+# The oldest browsers that the pages serve. The manual lists them, and a test compares.
+TARGET = ["chrome90", "firefox98", "safari15.4"]
+COMPILER_OPTIONS = {"jsx": "react-jsx", "jsxImportSource": "preact", "strict": True}
+# These are not served as they stand: the build writes them into other files.
+_EMBEDDED = ("sw.js", "find-root.js")
+
+
+class _Output(TypedDict):
+    address: str
+    imports: list[str]
+    modules: list[str]
 
 
 def digest(*parts: bytes) -> str:
@@ -27,47 +28,54 @@ def digest(*parts: bytes) -> str:
 
 
 class Assets:
-    """The sheets directly in static/css become one `css/site.css`. Every other file keeps its name."""
+    """Each is known by its file's name, such as `lesson.js`, `question.css` or `favicon.svg`."""
 
-    def __init__(self, borrowed: Mapping[str, Path]) -> None:
-        self._files = {name: file.read_bytes() for name, file in borrowed.items()}
-        shared = [art_css()]
-        for file in filter(Path.is_file, visible(STATIC, "**/*")):
-            name = file.relative_to(STATIC).as_posix()
-            if file.suffix not in (".css", ".js"):
-                self._files[name] = file.read_bytes()
-            elif file.parent == STATIC / "css":
-                shared.insert(0 if file.stem == "base" else len(shared), file.read_text(encoding="utf-8-sig"))
-            elif name in _JOINED:
-                self._files[name] = jsmin(joined(file)).encode()
-            else:
-                minify = cssmin if file.suffix == ".css" else jsmin
-                self._files[name] = minify(file.read_text(encoding="utf-8-sig")).encode()
-        self._files["css/site.css"] = cssmin("\n".join(shared)).encode()
-        self._files["favicon.svg"] = favicon().encode()
-        self.folder = "assets/" + digest(
-            *(name.encode() + body for name, body in sorted(self._files.items()))
+    def __init__(self, libraries: Path) -> None:
+        bundled = _bundled(libraries)
+        self._outputs: dict[str, _Output] = json.loads((bundled.folder / "outputs.json").read_bytes())
+        self._addresses: dict[str, str] = {name: output["address"] for name, output in self._outputs.items()}
+        self.files = {
+            name: (bundled.folder / name).read_bytes() for name in bundled.hashes if name != "outputs.json"
+        }
+        self.embedded = {name: self.files.pop(self._addresses.pop(name)).decode() for name in _EMBEDDED}
+        self.add("favicon.svg", favicon().encode())
+        for icon in visible(TEMPLATES / "art", "icon-*.png"):
+            self.add(icon.name, icon.read_bytes())
+
+    def add(self, name: str, body: bytes) -> None:
+        self._addresses[name] = f"assets/{digest(body)}/{name}"
+        self.files[self._addresses[name]] = body
+
+    def address(self, name: str) -> str:
+        """From the site's root."""
+        return self._addresses[name]
+
+    def imports(self, script: str) -> list[str]:
+        """The addresses of all that a script needs to start. A page preloads them, to spare round trips."""
+        return self._outputs[script]["imports"]
+
+    def modules(self, script: str) -> list[str]:
+        """The source files, from templates/, of all that a script may run."""
+        return self._outputs[script]["modules"]
+
+
+def _bundled(libraries: Path) -> cache.Entry:
+    job = {"art": art_css(), "target": TARGET, "compilerOptions": COMPILER_OPTIONS}
+    sources = [*visible(TEMPLATES / "app", "**/*.ts*"), *visible(TEMPLATES / "styles", "**/*.css")]
+
+    def make(folder: Path) -> None:
+        places = {"templates": TEMPLATES.resolve(), "libraries": libraries, "out": folder.resolve()}
+        order = folder / "job.json"
+        order.write_text(json.dumps(job | places, default=str), encoding="utf-8")
+        programs.run(
+            [programs.node(), str(_BUNDLER), str(order)],
+            "The scripts and styles could not be bundled.",
+            f"The paths above count from {TEMPLATES}.",
         )
-        self.imports = cache(self._imports)
+        order.unlink()
 
-    @property
-    def files(self) -> dict[str, bytes]:
-        return {f"{self.folder}/{name}": body for name, body in self._files.items()}
-
-    def message_prefixes(self, *modules: str) -> tuple[str, ...]:
-        """Such as "question.": how the keys begin that these modules, and any that they may load, ask for."""
-        reached = [*modules, *self._imports(*modules, pattern=_ANY_IMPORT)]
-        return tuple({found for name in reached for found in _KEY_PREFIX.findall(self._source(name))})
-
-    def _source(self, module: str) -> str:
-        return self._files.get(module, b"").decode()
-
-    def _imports(self, *modules: str, pattern: re.Pattern[str] = _IMPORT) -> list[str]:
-        """All that these modules import, at any depth. A page preloads them, to spare round trips."""
-        found = list(modules)
-        for module in found:
-            for address in pattern.findall(self._source(module)):
-                imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), address))
-                if imported not in found:
-                    found.append(imported)
-        return found[len(modules) :]
+    contents = (
+        part for file in sources for part in (file.relative_to(TEMPLATES).as_posix(), file.read_bytes())
+    )
+    key = cache.digest(libraries.parent.name, _BUNDLER.read_bytes(), json.dumps(job), *contents)
+    return cache.cached("bundle", key, make)

@@ -1,4 +1,4 @@
-"""Draws the engine's blocks as HTML. static/js/cards.js and blocks.js make the same markup in the browser."""
+"""Draws the engine's blocks as HTML. app/ui/cards.tsx and blocks.tsx make the same markup in the browser."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
-from loba.explain.blocks import Block, Text
+from loba.explain.blocks import Block, Face, Text
 from loba.explain.words import Words
 from loba.rules.cards import BY_NAME
 from loba.rules.errors import Json
@@ -127,12 +127,12 @@ class Drawing:
             draw_words(part) if isinstance(part, str) else drawn[at] for at, part in enumerate(parts)
         )
 
-    def face(self, face: Json) -> Markup:
+    def face(self, face: Face) -> Markup:
         return _face(self.words, face["card"], face.get("as"), face.get("note"), face.get("mark"))
 
-    def row(self, faces: str | list[Json]) -> Markup:
+    def row(self, faces: str | list[Face]) -> Markup:
         """Pictured cards, from faces or canonical text. A long row fans out, unless it has captions."""
-        shown = [{"card": name} for name in faces.split()] if isinstance(faces, str) else faces
+        shown: list[Face] = [{"card": name} for name in faces.split()] if isinstance(faces, str) else faces
         wrap = len(shown) > STRAIGHT.longest or any("note" in face for face in shown)
         return _span("row wrap" if wrap else "row", "".join(map(self.face, shown)))
 

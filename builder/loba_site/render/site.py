@@ -1,6 +1,5 @@
 """The site in memory: its files, and the rendering of a page."""
 
-import json
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -13,17 +12,16 @@ from markupsafe import Markup
 from loba.explain.words import Fact
 from loba.rules.rule_sets import RULE_SETS
 from loba_site.model.content import Content
-from loba_site.model.house_terms import house_terms
 from loba_site.model.languages import Language
 from loba_site.render.assets import Assets, digest
+from loba_site.render.compact import compact_json, json_attribute
 from loba_site.render.compiled_templates import CompiledTemplates
 from loba_site.render.drawing import Drawing, rule_links
+from loba_site.render.labels import label_scripts
 from loba_site.runtime import Runtime
 from loba_site.source.files import TEMPLATES
 from loba_site.source.problems import Place, Problems
 
-# The engine's messages that scripts need too, to name cards and write numbers.
-_SHARED_WITH_PAGES = ("language.", "cards.")
 _JINJA_OPTIONS: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
 
 
@@ -36,15 +34,6 @@ class Page:
     link_places: Mapping[str, Place]
 
 
-def compact_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
-def json_attribute(data: object) -> Markup:
-    """JSON for an attribute in single quotes, where it needs few escapes."""
-    return Markup(compact_json(data).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;"))
-
-
 class Site:
     def __init__(self, content: Content, runtime: Runtime, base_url: str | None, problems: Problems) -> None:
         self.content = content
@@ -52,7 +41,7 @@ class Site:
         self.runtime = runtime
         self.base_url = base_url
         self.problems = problems
-        self.assets = Assets(runtime.assets)
+        self.assets = Assets(runtime.libraries)
         self.files: dict[str, bytes | Path] = {**runtime.files, **self.assets.files}
         self.pages: dict[str, Page] = {}
         # Pages that a reported problem kept out. Links to them are not news.
@@ -81,28 +70,11 @@ class Site:
         return address
 
     def _add_texts(self, language: Language) -> dict[str, str]:
-        engine = language.messages_for("engine")
-        shared = {key: text for key, text in engine.items() if key.startswith(_SHARED_WITH_PAGES)}
-        # A lesson has a budget, so it is spared the labels that only other pages' scripts use.
-        used = self.assets.message_prefixes("js/site.js", "js/pages/lesson.js")
-        labels = language.messages_for("page")
-        more = {key: labels.pop(key) for key in list(labels) if not key.startswith(used)}
-        page = {"messages": labels | shared, "rules": self._rules}
-        house = {key: text for key, text in language.messages.items() if key.startswith("options.")}
-        terms = compact_json(house_terms(language.words))
+        files = {f"{name}.js": text for name, text in label_scripts(self.content, language).items()}
+        files["engine.json"] = compact_json(language.messages_for("engine"))
         return {
-            "house": self.add_hashed(
-                "text",
-                f"{language.code}-house.js",
-                f"Object.assign(lobaText.messages,{compact_json(house)});self.lobaHouse={terms}",
-            ),
-            "more": self.add_hashed(
-                "text", f"{language.code}-more.js", f"Object.assign(lobaText.messages,{compact_json(more)})"
-            ),
-            "engine": self.add_hashed("text", f"{language.code}-engine.json", compact_json(engine)),
-            "page": self.add_hashed(
-                "text", f"{language.code}-page.js", f"self.lobaText={compact_json(page)}"
-            ),
+            name.partition(".")[0]: self.add_hashed("text", f"{language.code}-{name}", text)
+            for name, text in files.items()
         }
 
     def drawing(self, language: Language, path: str) -> Drawing:
@@ -134,6 +106,7 @@ class Site:
 
             return label() if facts else alike("label", key, caller=label)
 
+        root = "../" * (path.count("/") + 1)
         context |= {
             "alike": alike,
             "language": language,
@@ -142,12 +115,14 @@ class Site:
             "draw": draw,
             "path": path,
             "home": draw.home,
-            "root": "../" * (path.count("/") + 1),
+            "root": root,
+            "asset": lambda name: root + self.assets.address(name),
             "texts": self._texts[language.code],
         }
         self._render(f"{language.code}/{path}index.html", language.code, path, template, link_places, context)
 
-    def add_root_page(self, template: str, name: str, /, **context: object) -> None:
+    def add_root_page(self, template: str, name: str, /, root: str, **context: object) -> None:
+        context |= {"root": root, "asset": lambda name: root + self.assets.address(name)}
         self._render(name, None, "", template, None, context)
 
     def _render(

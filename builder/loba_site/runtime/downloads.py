@@ -19,7 +19,7 @@ def _advice(client: str) -> str:
 
 
 def npm_packages(progress: Callable[[str], None]) -> Entry:
-    """Pyodide, the Zstandard unpacker, the QR library and the font, under `node_modules/`."""
+    """Pyodide, esbuild, the libraries of the site's scripts and the font, under `node_modules/`."""
 
     def fetch(folder: Path) -> None:
         programs.node()

@@ -34,14 +34,14 @@ async function fetch(address) {
 class Runtime:
     """`files` maps addresses in the site to files in the cache.
 
-    `manifest` is one of those addresses. `spare` is another, which few readers ever fetch. `assets` go
-    beside the site's own styles and scripts, by their addresses in that folder.
+    `manifest` is one of those addresses. `spare` is another, which few readers ever fetch. `libraries` is
+    the folder of npm packages from which the site's own scripts and styles are bundled.
     """
 
     files: dict[str, Path]
     manifest: str
     spare: str
-    assets: dict[str, Path]
+    libraries: Path
 
 
 @dataclass(frozen=True)
@@ -92,16 +92,8 @@ def prepare(progress: Callable[[str], None]) -> Runtime:
         },
         manifest=f"runtime/{manifest.address}",
         spare=f"runtime/{glue.address}",  # For a host whose own policy forbids a script made from bytes.
-        assets={**_fonts(npm), "js/libraries/lean-qr.js": npm.folder / QR / "index.mjs"},
+        libraries=npm.folder / "node_modules",
     )
-
-
-def _fonts(npm: Entry) -> dict[str, Path]:
-    files = npm.folder / FONT / "files"
-    return {
-        f"fonts/vazirmatn-{script}.woff2": files / f"vazirmatn-{script}-wght-normal.woff2"
-        for script in ("arabic", "latin")
-    }
 
 
 def _packed(part: _Part, progress: Callable[[str], None]) -> _Part:
@@ -144,6 +136,7 @@ def _licences(npm: Entry, micropip: Path) -> dict[str, Path]:
         **{path.name: path for path in sorted(LICENCES.glob("*.txt"))},
         "pyodide.txt": cached("licences", digest(micropip.parent.name), extract).folder / "pyodide.txt",
         "lean-qr.txt": npm.folder / QR / "LICENSE",
+        "preact.txt": npm.folder / "node_modules/preact/LICENSE",
         "zstddec.txt": npm.folder / UNPACKER / "LICENSE",
         "vazirmatn.txt": npm.folder / FONT / "LICENSE",
     }

@@ -57,7 +57,8 @@ def _finding(real: Round, move: int) -> Finding:
 
 def _decision_scene(trial: Session, finding: Finding, words: Words) -> Json:
     has_moved = len(trial.round.history) > finding.move
-    task = [part for block in pose(finding, words).told() for part in (*block.get("say", ()), " ")]
+    said = [block["say"] for block in pose(finding, words).told() if "say" in block]
+    task = [part for text in said for part in (*text, " ")]
     return scene(trial, words) | {
         "title": words.plain("table.trial.decision", n=trial.round.number),
         "reminder": taken_by_next(finding, words),

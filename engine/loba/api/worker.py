@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable
 from importlib import import_module
 
+from loba.api.calls import REQUESTS, field_names
 from loba.api.judge import judge
 from loba.explain.errors import explain_error
 from loba.explain.words import Words
 from loba.formats.fields import Fields, decode
-from loba.rules.errors import CannotJudge, Json
+from loba.rules.errors import CannotJudge
 
-# Each call is a function `(Fields, Words) -> Json`, named here as "module:function" and imported on first
+# Each call is a function of `Fields` and `Words`, named here as "module:function" and imported on first
 # use, so that a first verdict does not wait for the game or the generator.
 CALLS = {
     "check": "loba.api.checker:check",
@@ -42,7 +43,9 @@ def handle(request: str) -> str:
             return json.dumps(judge(fields.data.get("request")))  # type: ignore[arg-type]
         words = _languages[fields.one_of("lang", _languages)]
         module, name = CALLS[fields.one_of("call", CALLS)].split(":")
-        call: Callable[[Fields, Words], Json] = getattr(import_module(module), name)
+        call: Callable[[Fields, Words], object] = getattr(import_module(module), name)
+        if call in REQUESTS:  # UNTYPED
+            fields.allow_only("call", "lang", *sorted(field_names(call)))
         return json.dumps(call(fields, words))
     except CannotJudge as error:
         return json.dumps(

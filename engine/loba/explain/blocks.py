@@ -13,14 +13,53 @@ A *face* is `{"card": "JK"}` with, optionally, `"as"` (the card or rank that a j
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import Literal, NotRequired, TypedDict, final
 
 from loba.rules.cards import NAMES, Card, spell
-from loba.rules.errors import Json
 from loba.rules.meld import Meld
 
-Part = str | dict[str, str]
+
+@final
+class Chips(TypedDict):
+    cards: str
+
+
+@final
+class Typed(TypedDict):
+    typed: str
+
+
+Part = str | Chips | Typed
 Text = list[Part]
-Block = Json
+Face = TypedDict(
+    "Face",
+    {
+        "card": str,
+        "as": NotRequired[str],
+        "mark": NotRequired[Literal["fault", "new"]],
+        "note": NotRequired[str],
+    },
+)
+
+
+@final
+class Paragraph(TypedDict):
+    say: Text
+    tone: NotRequired[str]
+
+
+@final
+class CardRow(TypedDict):
+    row: list[Face]
+    label: NotRequired[Text]
+
+
+@final
+class RuleLink(TypedDict):
+    rule: str
+
+
+Block = Paragraph | CardRow | RuleLink
 
 
 def chips(cards: Iterable[Card]) -> Text:
@@ -33,17 +72,17 @@ def typed(text: str) -> Text:
 
 
 def flatten(text: Text) -> str:
-    return "".join(part if isinstance(part, str) else next(iter(part.values())) for part in text)
+    return "".join(part if isinstance(part, str) else str(*part.values()) for part in text)
 
 
 def faces(
     cards: Meld | Sequence[Card], faults: Collection[int] = (), new: Collection[int] = ()
-) -> list[Json]:
+) -> list[Face]:
     """Faces for cards, marked by place. A meld's jokers show what they stand for."""
     stands_for = cards.stands_for() if isinstance(cards, Meld) else {}
-    result: list[Json] = []
+    result: list[Face] = []
     for place, card in enumerate(cards.cards if isinstance(cards, Meld) else cards):
-        face = {"card": NAMES[card]}
+        face: Face = {"card": NAMES[card]}
         if place in stands_for:
             face["as"] = stands_for[place]
         if place in faults or place in new:
@@ -57,6 +96,6 @@ def row(
     label: Text | None = None,
     faults: Collection[int] = (),
     new: Collection[int] = (),
-) -> Block:
-    block: Block = {"row": faces(cards, faults, new)}
-    return block | {"label": label} if label else block
+) -> CardRow:
+    shown = faces(cards, faults, new)
+    return {"row": shown, "label": label} if label else {"row": shown}

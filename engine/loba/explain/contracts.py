@@ -1,6 +1,6 @@
 """The verdict on a contract, in words and cards."""
 
-from loba.explain.blocks import row
+from loba.explain.blocks import Block, row
 from loba.explain.explanation import Explanation
 from loba.explain.reasons import marked, reason_text, tell_reasons
 from loba.explain.words import Words
@@ -10,7 +10,7 @@ from loba.rules.contract import ContractVerdict
 def explain_contract(verdict: ContractVerdict, words: Words) -> Explanation:
     key = "legal" if verdict.legal else "illegal"
     lead = words.text(f"verdict.contract.{key}", round=verdict.round, wanted=words.contract(verdict.wanted))
-    blocks = []
+    blocks: list[Block] = []
     overall = [reason for reason in verdict.reasons if "meld" not in reason.facts]
     # When a meld is itself at fault, marking all of it as unwanted would hide where.
     blamed = overall[0].places if overall and overall[0] is verdict.reasons[0] else ()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from loba.explain.blocks import Block, Text
+from loba.explain.blocks import Block, RuleLink, Text
 from loba.rules.rulebook import Rule
 
 
@@ -27,7 +27,7 @@ class Explanation(NamedTuple):
 
     def blocks(self) -> list[Block]:
         """All of it, ready to be drawn."""
-        return [*self.told(), *({"rule": str(rule)} for rule in dict.fromkeys(self.rules))]
+        return [*self.told(), *(RuleLink(rule=str(rule)) for rule in dict.fromkeys(self.rules))]
 
 
 def joined(parts: Iterable[Explanation]) -> Explanation:

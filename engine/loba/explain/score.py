@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from loba.explain.blocks import Block, faces, typed
+from loba.explain.blocks import Block, CardRow, faces, typed
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
 from loba.formats.typed_cards import HandCard
@@ -11,14 +11,14 @@ from loba.rules.score import card_points, hand_points
 from loba.rules.variant import Variant
 
 
-def priced_row(hand: Sequence[Card], variant: Variant, words: Words) -> Block:
+def priced_row(hand: Sequence[Card], variant: Variant, words: Words) -> CardRow:
     """The cards, each with its points."""
     points = (words.number(card_points(card, variant)) for card in hand)
     return {"row": [face | {"note": note} for face, note in zip(faces(hand), points, strict=True)]}
 
 
 def explain_score(hand: Cards, variant: Variant, words: Words, *, add_up: bool = False) -> Explanation:
-    body = [priced_row(hand, variant, words)]
+    body: list[Block] = [priced_row(hand, variant, words)]
     if add_up and len(hand) > 1:
         terms = " + ".join(words.number(card_points(card, variant)) for card in hand)
         body.append({"say": typed(f"{terms} = {words.number(hand_points(hand, variant))}")})

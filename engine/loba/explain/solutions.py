@@ -54,7 +54,7 @@ def _can_go_down(solution: Solution, melds: tuple[Meld, ...], variant: Variant, 
     if rulebook.TWIN_MELDS in judged(melds).rulings:
         melds = next(contracts_in(solution.hand, plan.contract, variant, twins=False), melds)
     lead = words.text("solution.ready", round=solution.round, wanted=words.contract(plan.contract))
-    body = [row(meld, words.text(f"cards.kind.{meld.kind}")) for meld in melds]
+    body: list[Block] = [row(meld, words.text(f"cards.kind.{meld.kind}")) for meld in melds]
     if left := without(solution.hand, cards_of(melds)):
         body.append(row(left, words.text("solution.left")))
     if kind := long_type(plan.contract):

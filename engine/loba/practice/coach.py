@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from loba.bots import advise
-from loba.explain.blocks import Text, chips, row
+from loba.explain.blocks import Block, Text, chips, row
 from loba.explain.explanation import Explanation
 from loba.explain.words import Fact, Words
 from loba.formats.moves import move_json
@@ -94,7 +94,7 @@ def suggestion(view: View, words: Words) -> Json:
     if "suit" in facts:
         said["suit"] = words.suit(facts["suit"])
     gist = words.text(f"coach.why.{why}", **said)
-    reasons = [{"say": gist}]
+    reasons: list[Block] = [{"say": gist}]
     if isinstance(move, Discard) and why != "goes_out":
         reasons = [*discard_reasons(move.card, None if why == "least_use_to_contract" else gist, view, words)]
     blocks = _proposal(move, view, words).then(*reasons).blocks()

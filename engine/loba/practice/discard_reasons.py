@@ -21,7 +21,7 @@ from loba.solver.solution import Solution
 def discard_reasons(card: Card, gist: Text | None, view: View, words: Words) -> Iterator[Block]:
     """`gist` is the bot's own reason, where that says enough of the card itself."""
     if view.is_down:
-        yield {"say": gist}
+        yield {"say": gist or []}
     else:
         left = solve(without(view.hand, [card]), view.number, view.variant)
         yield {"say": gist or [*_place_in_hand(card, left, view, words), *_price(card, left, view, words)]}

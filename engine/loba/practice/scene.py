@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from loba.explain.blocks import Text, faces
+from loba.explain.blocks import Face, Text, faces
 from loba.explain.words import Words
 from loba.game import View, view_of
 from loba.practice.examples import example_melds
@@ -119,7 +119,7 @@ def _groups(view: View) -> list[Cards]:
     return [start.cards for start in solve(view.hand, view.number, view.variant).starts if start.cards]
 
 
-def _hand(view: View, groups: list[Cards], order: Order) -> list[Json]:
+def _hand(view: View, groups: list[Cards], order: Order) -> list[Face]:
     grouped = [card for group in groups for card in group]
     shown = faces([*grouped, *sort_hand(without(view.hand, grouped), order)])
     # The drawn card is the last to have joined the hand, so a twin of it is not marked once it has gone.
@@ -127,7 +127,7 @@ def _hand(view: View, groups: list[Cards], order: Order) -> list[Json]:
     return shown
 
 
-def _mark_new(shown: list[Json], cards: Iterable[Card | None]) -> None:
+def _mark_new(shown: list[Face], cards: Iterable[Card | None]) -> None:
     unmarked = Counter(NAMES[card] for card in cards if card is not None)
     for face in reversed(shown):
         if unmarked[face["card"]]:

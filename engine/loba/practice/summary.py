@@ -26,12 +26,12 @@ def score_sheet(game: Game, words: Words) -> Json:
 
 def round_summary(game: Game, words: Words) -> Json:
     state = game.round
-    hands = []
+    hands: list[Block] = []
     for seat, hand in enumerate(state.hands):
         dearest_first = sorted(hand, key=lambda card: (-card_points(card, state.variant), card))
         if hand:
             label = words.text("table.end.left", name=name_of(seat, words), n=state.penalties[seat])
-            hands.append(priced_row(dearest_first, state.variant, words) | {"label": label})
+            hands.append({"row": priced_row(dearest_first, state.variant, words)["row"], "label": label})
     rules = [state.variant.points.rule]
     if state.went_out is None:
         rules.append(rulebook.EMPTY_STOCK)

@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from loba_site.model.languages import words_for
-from tests.browser.backups import IN_MODULE, backup_of, downloaded, offer, outcome, restore
+from tests.app_code import APP, in_page
+from tests.browser.backups import backup_of, downloaded, offer, outcome, restore
 from tests.browser.checks import assert_accessible, assert_in_plain_sight, assert_no_sideways_scroll
 from tests.browser.records import record
 from tests.browser.storage import FULL, GAME, HOUSE, PROGRESS, ROOM_AGAIN, SCORE
@@ -64,8 +65,8 @@ def handed(page):
 
 
 def test_every_key_that_the_site_stores_is_in_the_sample():
-    scripts = [path.read_text("utf-8") for path in (HERE.parents[1] / "templates").rglob("*.js")]
-    storing = [script for script in scripts if re.search(r"localStorage\.|new (Store|Note)\(", script)]
+    scripts = [path.read_text("utf-8") for path in APP.rglob("*.ts*")]
+    storing = [script for script in scripts if re.search(r"localStorage\.|new (Store|Note)\b", script)]
     keys = {key for script in storing for key in re.findall(r'(?:\(|\bKEY = )"(loba\.[\w.-]+)"', script)}
     assert keys - {"loba.language", "loba.persistence"} == set(RECORDS)
 
@@ -128,7 +129,12 @@ def test_the_text_outlives_a_messenger_or_is_refused_with_the_cause(page):
     assert [restore(page, text) for text, _ in refused] == [cause for _, cause in refused]
     expect(page.locator("#report")).to_contain_text(f"of its {len(lines)} pieces: 2.")
     assert stored(page) == {}
-    read = page.evaluate(IN_MODULE, ["backup/format.js", "readBackup", [[text] for text in whole.values()]])
+    read = in_page(
+        page,
+        "features/backup/format",
+        "(app, texts) => Promise.all(texts.map((text) => app.readBackup(text)))",
+        [*whole.values()],
+    )
     assert dict(zip(whole, read, strict=True)) == dict.fromkeys(whole, RECORDS)
 
 
@@ -178,11 +184,10 @@ def test_a_mangled_record_is_refused_or_can_be_shown(page):
 
     samples = [*RECORDS.items(), *RELEASED.items()]
     open_with(page)
-    outcomes = page.evaluate(
-        """async (backups) => {
-            const site = document.querySelector("script[type=module]").src;
-            const {restore} = await import(new URL("backup/restore.js", site));
-            const {Refusal} = await import(new URL("backup/refusal.js", site));
+    outcomes = in_page(
+        page,
+        "features/backup/restore features/backup/refusal",
+        """async ({restore, Refusal}, backups) => {
             const decline = (part, ...records) => void records.map(part.describe);
             const refused = (error) => (error instanceof Refusal ? error.message : error.stack);
             const outcomes = [];

@@ -10,6 +10,7 @@ from loba.api.checker import check
 from loba.formats.fields import Fields
 from loba_site.model.languages import words_for
 from loba_site.render.drawing import Drawing
+from tests.app_code import in_page
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, query, wait_for_engine
 
 
@@ -111,12 +112,14 @@ def test_the_browser_draws_blocks_as_the_build_does(page, lang):
         {"ask": "score", "cards": "AS JK"},
     ):
         blocks = check(Fields(question), words)["blocks"]
-        same = page.evaluate(
-            """async ([blocks, html]) => {
-                const site = document.querySelector("script[src$='/site.js']").src;
-                const { drawBlocks } = await import(new URL("blocks.js", site));
+        same = in_page(
+            page,
+            "ui/blocks preact",
+            """({ Blocks, h, render }, [blocks, html]) => {
                 const built = new DOMParser().parseFromString(html, "text/html").body.children;
-                const drawn = drawBlocks(blocks);
+                const holder = document.createElement("div");
+                render(h(Blocks, { blocks }), holder);
+                const drawn = [...holder.children];
                 for (const node of drawn) node.normalize();
                 return drawn.map((node, at) => node.isEqualNode(built[at]) || node.outerHTML);
             }""",

@@ -10,7 +10,6 @@ from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.tapping import UNHURRIED
 from tools.programs import environment, locate
 
 PATIENCE_SECONDS = 90
@@ -79,7 +78,7 @@ class Tab:
         def pressed():
             shown = [each for each in self.all(selector) if each.is_displayed() and each.is_enabled()]
             for control in shown[:1]:
-                self.driver.execute_script(BRING_INTO_VIEW + UNHURRIED, control)
+                self.driver.execute_script(BRING_INTO_VIEW, control)
                 control.click()
             return shown
 

@@ -45,8 +45,8 @@ def test_today_is_in_place_before_any_module_and_does_not_move(new_page, lang):
     PROGRESS.put(page, record(attempts=run("trio", "w"), visited={"lesson": "trios", "at": 1}))
     GAME.put(page, write_save(seated(READY, round=2)))
     held = []
-    page.route("**/js/pages/home.js", lambda route: held.append(route))
-    with page.expect_request("**/js/pages/home.js"):
+    page.route("**/assets/*/home.js", lambda route: held.append(route))
+    with page.expect_request("**/assets/*/home.js"):
         page.goto(f"{lang}/", wait_until="commit")
     expect(page.locator(".footer")).to_be_visible()
     expect(page.locator(TILES).first).to_be_visible()

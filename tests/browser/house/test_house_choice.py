@@ -1,4 +1,4 @@
-"""js/house/ reads a choice of rules as the engine does, and the checker starts from the stored one."""
+"""A page reads a choice of rules as the engine does, and the checker starts from the stored one."""
 
 import json
 from pathlib import Path
@@ -13,6 +13,7 @@ from loba.rules.rule_sets import RULE_SETS, variant_for
 from loba_site.model.figures import settable_figures
 from loba_site.model.house_terms import values_of
 from loba_site.model.languages import words_for
+from tests.app_code import in_node
 from tests.browser.checks import (
     address_of,
     assert_accessible,
@@ -25,10 +26,7 @@ from tests.browser.storage import HOUSE
 SAMPLE = json.loads((Path(__file__).parents[1] / "house-format-1.json").read_text())
 ODD_VALUES = [0, 1, -1, 13, 101, 1.5, True, False, "x", None, [], ["T"], ["ET"], ["lear"], [7], ["TT"] * 16]
 
-READ = """async (choices) => {
-  const site = document.querySelector("script[src$='/site.js']").src;
-  const { faultOf, fromAddress, toAddress } = await import(new URL("house/choice.js", site));
-  const { gameOf, inWords, tidy } = await import(new URL("house/game.js", site));
+READ = """({ faultOf, fromAddress, toAddress, gameOf, inWords, tidy }, choices) => {
   return choices.map((choice) => {
     if (faultOf(choice)) return null;
     const { rounds, mostPlayers, inForce, figures } = gameOf(choice);
@@ -57,14 +55,14 @@ def variant_of(choice):
         return None
 
 
-def test_the_page_reads_any_choice_as_the_engine_does(new_page, lang):
-    random, page = Random(11), new_page(engine=False)
+def test_the_page_reads_any_choice_as_the_engine_does(lang):
+    random = Random(11)
     choices = [any_choice(random) for _ in range(600)]
     choices += [{"rules": "constructor", "options": {}}, {"rules": "loba", "options": {"toString": 1}}]
-    page.goto(f"{lang}/check/")
+    readings = in_node("domain/house/choice domain/house/game", READ, choices, lang)
     variants = list(map(variant_of, choices))
     assert 100 < variants.count(None) < 400
-    for choice, variant, read in zip(choices, variants, page.evaluate(READ, choices), strict=True):
+    for choice, variant, read in zip(choices, variants, readings, strict=True):
         assert (read is None) == (variant is None), choice
         if variant:
             rounds = [[plan.code, plan.deal] for plan in variant.rounds]

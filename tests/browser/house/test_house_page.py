@@ -133,6 +133,7 @@ def test_rounds_are_added_moved_and_removed_by_tap_and_by_keyboard(page):
     assert query(page) == {"rules": "loba"}
 
     double_tap(key(page, 5, "up"))
+    key(page, 4, "up").click()
     double_tap(key(page, 1, "remove"))
     assert rounds_on(page) == ["TE", "TTE", "EE", "TTT", "TEE"]
     page.click("#rounds summary")
@@ -243,9 +244,3 @@ def test_two_tabs_build_on_each_others_changes(page):
     expect(page.locator("#rounds li")).to_have_count(5)
     say(page, "deal", "yes")
     assert list(HOUSE.read(other)["options"]) == ["rounds", "deal", "wrap"]
-
-
-def test_only_this_page_loads_the_qr_library_and_it_is_saved_for_offline_use(built_site):
-    loading = [page for page in built_site.rglob("*.html") if "lean-qr.js" in page.read_text("utf-8")]
-    assert {page.parent.name for page in loading} == {"house-rules"}
-    assert "js/libraries/lean-qr.js" in (built_site / "sw.js").read_text("utf-8")

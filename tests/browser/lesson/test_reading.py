@@ -4,14 +4,13 @@ from playwright.sync_api import expect
 
 from loba.explain.blocks import flatten
 from loba_site.render.drawing import Drawing
+from tests.app_code import in_node, in_page
 from tests.browser.checks import SMALL_PHONE, address_of, assert_accessible, assert_in_plain_sight
 
 # Draws a text at every width, and gives its markup and the widths at which its full stop leaves its cards.
-WRAPPING = """async (text) => {
-  const site = document.querySelector("script[src$='/site.js']").src;
-  const { drawText } = await import(new URL("blocks.js", site));
+WRAPPING = """({ Sentence, h, render }, text) => {
   const line = document.body.appendChild(document.createElement("p"));
-  line.append(...drawText(text));
+  render(h(Sentence, { text }), line);
   const parted = [];
   for (let width = 120; width < 340; width++) {
     line.style.width = `${width}px`;
@@ -22,10 +21,8 @@ WRAPPING = """async (text) => {
   }
   return { html: line.innerHTML, parted };
 }"""
-FILLING = """async ([message, counts]) => {
-  const site = document.querySelector("script[src$='/site.js']").src;
-  const { messages, t } = await import(new URL("text.js", site));
-  messages.sample = message;
+FILLING = """({ messages, t }, [message, counts]) => {
+  messages().sample = message;
   return counts.map((n) => t("sample", { n, name: "{n|a|b}" }));
 }"""
 
@@ -62,12 +59,10 @@ def test_punctuation_stays_with_its_cards_as_the_builder_draws_it(new_page, lang
     page.goto(f"{lang}/credits/")
     text = ["Hold (", {"cards": "7H"}, "), ", {"cards": "8H"}, " and then throw ", {"cards": "9H 10H"}, "."]
     built = Drawing(published.languages[lang].words, "./", {}).text(text)
-    assert page.evaluate(WRAPPING, text) == {"html": built, "parted": []}
+    assert in_page(page, "ui/blocks preact", WRAPPING, text) == {"html": built, "parted": []}
 
 
-def test_a_script_fills_a_message_as_the_engine_does(new_page, lang, published):
-    page = new_page(engine=False)
-    page.goto(f"{lang}/credits/")
+def test_a_script_fills_a_message_as_the_engine_does(lang, published):
     message, counts = "{n} {n|card|cards} {n|is|are} {name}{n||!}{n|.}", [0, 1, 2, 11]
     filled = [flatten(published.languages[lang].words.fill(message, n=n, name="{n|a|b}")) for n in counts]
-    assert page.evaluate(FILLING, [message, counts]) == filled
+    assert in_node("platform/text", FILLING, [message, counts], lang) == filled

@@ -3,13 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.app_code import bundled
 from tests.browser.storage import FULL, GAME, PROGRESS, ROOM_AGAIN
 
-SOLVE = """async (id) => {
-  const site = document.querySelector("script[type=module]").src;
-  (await import(new URL("progress/progress.js", site))).solveExercise(id);
-}"""
 pytestmark = pytest.mark.parametrize("trouble", ["full", "damaged"])
+
+
+def solve(page, exercise):
+    page.evaluate(f"() => {{ if (self.app) return; {bundled('domain/progress/progress')} }}")
+    page.evaluate("(id) => app.solveExercise(id)", exercise)
 
 
 def open_unable_to_save(page, record, trouble, address):
@@ -29,13 +31,13 @@ def open_able_to_save(page, trouble):
 def test_progress_keeps_the_work_of_both(new_page, trouble):
     page = new_page(engine=False)
     open_unable_to_save(page, PROGRESS, trouble, "en/progress/")
-    page.evaluate(SOLVE, "a/1")
+    solve(page, "a/1")
     other, recover = open_able_to_save(page, trouble)
-    other.evaluate(SOLVE, "b/1")
+    solve(other, "b/1")
     recover()
     page.wait_for_function("() => localStorage['loba.progress']?.includes('b/1')")
     page.evaluate(ROOM_AGAIN)
-    page.evaluate(SOLVE, "a/2")
+    solve(page, "a/2")
     assert PROGRESS.read(page)["exercises"] == ["a/1", "a/2", "b/1"]
 
 

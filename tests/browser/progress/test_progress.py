@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.app_code import in_node, in_page
 from tests.browser.answering import solve
-from tests.browser.backups import IN_MODULE, backed_up_progress, restore
+from tests.browser.backups import backed_up_progress, restore
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 from tests.browser.records import LONG_AGO, attempt, record, run
 from tests.browser.storage import BLOCKED, FULL, PROGRESS
@@ -24,9 +25,9 @@ def page(new_page):
     return new_page(engine=False, timezone_id="UTC")
 
 
-def standing(page, name, *calls):
-    page.goto("en/progress/")
-    return page.evaluate(IN_MODULE, ["progress/standing.js", name, list(calls)])
+def standing(name, *calls):
+    each = "(app, [name, calls]) => calls.map((values) => app[name](...values))"
+    return in_node("domain/progress/standing", each, [name, calls])
 
 
 def migrated():
@@ -61,7 +62,7 @@ def test_the_level_follows_the_answers(page):
         (run("ace", "rrrrrw", level=2), 2),
         (run("ace", "rrrrrww", level=2), 1),
     ]
-    levels = standing(page, "levelOf", *([attempts, SCHEME] for attempts, _ in cases))
+    levels = standing("levelOf", *([attempts, SCHEME] for attempts, _ in cases))
     assert levels == [level for _, level in cases]
 
 
@@ -74,7 +75,7 @@ def test_three_in_a_row_master_a_rule(page):
         "wrr": "missed",
         "wrrr": "mastered",
     }
-    found = standing(page, "standingOn", *([run("ace", each) + run("trio", "w"), "ace"] for each in cases))
+    found = standing("standingOn", *([run("ace", each) + run("trio", "w"), "ace"] for each in cases))
     assert [each["status"] for each in found] == list(cases.values())
 
 
@@ -86,7 +87,7 @@ def test_a_missed_rule_returns_at_longer_gaps_or_the_next_day(page):
         [run("ace", own) + run("trio", "r" * others), SCHEME, LONG_AGO + 100 + waited]
         for own, others, waited, _ in cases
     ]
-    assert standing(page, "dueRules", *calls) == [due for *_, due in cases]
+    assert standing("dueRules", *calls) == [due for *_, due in cases]
 
 
 def test_format_1_opens_whole_in_both_languages(page, lang):
@@ -237,10 +238,10 @@ def test_two_tabs_that_write_at_once_lose_nothing(page):
     for tab, lang in zip(tabs, ("en", "fa"), strict=True):
         tab.goto(f"{lang}/progress/")
     for number, tab in enumerate(tabs):
-        tab.evaluate(
-            """async (tab) => {
-                const site = document.querySelector("script[type=module]").src;
-                const {solveExercise} = await import(new URL("progress/progress.js", site));
+        in_page(
+            tab,
+            "domain/progress/progress",
+            """({solveExercise}, tab) => {
                 const write = (n) => new Promise((resolve) => setTimeout(resolve, 5 * n))
                     .then(() => solveExercise(`${tab}/${n}`));
                 self.written = Promise.all(Array.from({length: 60}, (_, n) => write(n)));

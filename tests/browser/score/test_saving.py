@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from loba.rules.rule_sets import variant_for
 from loba_site.model.languages import words_for
+from tests.app_code import in_page
 from tests.browser.score.pad import (
     ENGLISH,
     FORMAT_1,
@@ -72,10 +73,10 @@ def test_an_older_copy_merges_in_its_scores_alone(page):
     copy["rounds"][2]["name"] = "Pairs"
     del here["rounds"][4]
     page.goto("en/score/")
-    merged = page.evaluate(
-        """async (sheets) => {
-          const site = document.querySelector("script[type=module]").src;
-          const { store } = await import(new URL("score/format.js", site));
+    merged = in_page(
+        page,
+        "features/score/format",
+        """({ store }, sheets) => {
           return store.merge(...sheets.map((sheet) => ({ format: 2, games: [sheet] })));
         }""",
         [copy, here, copy | {"rounds": []}],

@@ -6,15 +6,13 @@ from loba.game import new_game, next_round
 from loba.rules.cards import NAMES, PACK
 from loba.rules.options import OPTIONS
 from loba.rules.rule_sets import variant_for
+from tests.app_code import in_page
 from tests.browser.storage import SCORE
 from tools.variants import any_request
 
 KEYS = {card: "JK" if NAMES[card] == "JK" else NAMES[card][:-1] for card in PACK}
 
-SHOWN = """async ([key, sheets]) => {
-  const site = document.querySelector("script[type=module]").src;
-  const { replanned } = await import(new URL("score/plan.js", site));
-  const { dealOf } = await import(new URL("score/tables.js", site));
+SHOWN = """({ replanned, dealOf }, [key, sheets]) => {
   const numbers = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) =>
     Number(textContent.replace("Out", "0").replace("\\u2212", "-").replace(/\\p{Cf}/gu, "")));
   return sheets.map(({ hands, ...game }) => {
@@ -66,6 +64,6 @@ def test_any_game_adds_up_as_in_the_engine(page):
     sheets, answers = zip(*(any_game(random) for _ in range(120)), strict=True)
     assert {option for sheet in sheets for option in sheet["options"]} == set(OPTIONS)
     page.goto("en/score/")
-    shown = page.evaluate(SHOWN, [SCORE.key, list(sheets)])
+    shown = in_page(page, "domain/score/plan features/score/tables", SHOWN, [SCORE.key, list(sheets)])
     for sheet, ours, engines in zip(sheets, shown, answers, strict=True):
         assert ours == engines, sheet

@@ -26,7 +26,9 @@ def test_a_languages_offline_pages_are_within_their_budget(built_site, lang):
 def test_what_a_page_may_fetch_late_has_a_hash_in_its_address(built_site):
     """Or else a page that stays open through an update would get the next version's file."""
     unhashed = {
-        path for path, *_ in budgets.offline_table(built_site) if not re.search("/[0-9a-f]{8,}/", path)
+        path
+        for path, *_ in budgets.offline_table(built_site)
+        if not re.search("^(assets|runtime|text)/[0-9a-fA-Z]{8,}/", path)
     }
     assert not [path for path in unhashed if not re.search(r"(^|/|\.html|\.webmanifest|\.txt)$", path)]
 

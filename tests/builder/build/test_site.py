@@ -96,7 +96,7 @@ def test_links_are_followed_to_the_anchor(link, fault):
     problems, place = Problems(), Place(CONTENT / "lesson.md", 7)
     site = Site(load_content(CONTENT, problems), prepare(print), BASE, problems)
     site.pages["en/a/index.html"] = Page(
-        "en", "a/", "base.html", f'<a id="here" href="{link}">', {link: place}
+        "en", "a/", "layouts/base.html", f'<a id="here" href="{link}">', {link: place}
     )
     site.files["en/a/index.html"] = b""
     check_links(site)

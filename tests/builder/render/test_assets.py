@@ -1,14 +1,59 @@
-"""What the build reads from the scripts."""
+"""What the bundler makes, and what it is told."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
 
 from loba_site.render import assets
+from loba_site.render.labels import LESSON_LABELS
+from loba_site.runtime import RuntimeSetupError, downloads
+from loba_site.source.files import TEMPLATES
+
+pytestmark = pytest.mark.runtime
+PROJECT = Path(__file__).parents[3]
 
 
-def test_a_module_loaded_later_needs_its_messages_but_no_preloading(tmp_path, monkeypatch):
-    (tmp_path / "page.js").write_text('import "./now.js"; import("./later.js"); // t("unused.a")')
-    (tmp_path / "now.js").write_text('t(right ? "now.right" : "now.wrong")')
-    (tmp_path / "later.js").write_text("t(`later.${kind}`)")
-    (tmp_path / "other.js").write_text('t("other.a")')
-    monkeypatch.setattr(assets, "STATIC", tmp_path)
-    built = assets.Assets({})
-    assert built.imports("page.js") == ["now.js"]
-    assert set(built.message_prefixes("page.js")) == {"now.", "later."}
+@pytest.fixture(scope="module")
+def libraries():
+    return downloads.npm_packages(print).folder / "node_modules"
+
+
+def test_a_page_preloads_just_what_its_script_imports_at_once(libraries):
+    built = assets.Assets(libraries)
+    needed = [built.address("lesson.js")]
+    for address in needed:
+        found = re.findall(r'(?:from|import)"\.\./([^"]+)"', built.files[address].decode())
+        needed += [name for name in dict.fromkeys(f"assets/{name}" for name in found) if name not in needed]
+    assert len(needed) > 1
+    assert sorted(built.imports("lesson.js")) == sorted(needed[1:])
+
+
+@pytest.mark.parametrize("script", ["lesson.js", "plain.js"])
+def test_a_page_with_only_the_common_labels_asks_for_no_other(libraries, published, script):
+    groups = {key.partition(".")[0] + "." for key in published.languages["en"].messages_for("page")}
+    sources = [(TEMPLATES / name).read_text("utf-8") for name in assets.Assets(libraries).modules(script)]
+    named = {prefix for source in sources for prefix in re.findall(r'["`]([\w-]+\.)(?=[\w$])', source)}
+    assert "status." in named
+    assert named & groups <= set(LESSON_LABELS)
+
+
+def test_a_script_that_cannot_be_read_is_named_with_its_line(libraries, tmp_path, monkeypatch):
+    copy = shutil.copytree(TEMPLATES, tmp_path / "templates")
+    (copy / "app/entries/pages/plain.ts").write_text("\nconst = 1;", "utf-8")
+    monkeypatch.setattr(assets, "TEMPLATES", copy)
+    with pytest.raises(RuntimeSetupError, match=r"plain\.ts:2"):
+        assets.Assets(libraries)
+
+
+def test_the_checks_and_the_manual_agree_with_the_bundler():
+    shipped = json.loads((downloads.PINS / "package.json").read_bytes())["dependencies"]
+    checked = json.loads((PROJECT / "tools/package.json").read_bytes())["devDependencies"]
+    assert all(checked[name] == shipped[name] for name in ("preact", "lean-qr"))
+    options = json.loads((PROJECT / "tools/tsconfig.json").read_bytes())["compilerOptions"]
+    assert assets.COMPILER_OPTIONS.items() <= options.items()
+    manual = (PROJECT / "docs/deployment.md").read_text("utf-8")
+    oldest = re.findall(r"^\| (Chrome|Firefox|Safari)[^|]*\| ([\d.]+) \|", manual, re.MULTILINE)
+    assert [name.lower() + version for name, version in oldest] == assets.TARGET

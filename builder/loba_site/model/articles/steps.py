@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from loba.explain.blocks import faces, flatten
+from loba.explain.blocks import Face, faces, flatten
 from loba.explain.errors import explain_error
 from loba.explain.moves import why_not
 from loba.formats.fields import Fields
 from loba.formats.moves import read_move
 from loba.game import DISCARD, STOCK, Draw, Move, Round, deal, judge_move
 from loba.rules.cards import NAMES, PACK, Card, Cards, unspell
-from loba.rules.errors import CannotJudge, Json
+from loba.rules.errors import CannotJudge
 from loba.rules.reasons import require_possible
 from loba.rules.rule_sets import LOBA
 from loba_site.model.questions import author_words, told
@@ -30,7 +30,7 @@ class Step(NamedTuple):
     after: Round
 
     @property
-    def hand(self) -> list[Json]:
+    def hand(self) -> list[Face]:
         """The reader's hand, unless the step is somebody else's."""
         if self.before.turn != READER:
             return []
@@ -38,7 +38,7 @@ class Step(NamedTuple):
         return faces(held, new=_newcomers(held, self.before.hands[READER]))
 
     @property
-    def melds(self) -> list[list[Json]]:
+    def melds(self) -> list[list[Face]]:
         earlier = [meld.cards for meld in self.before.table] + [()] * len(self.after.table)
         return [
             faces(meld.cards, new=_newcomers(meld.cards, was))
@@ -46,12 +46,12 @@ class Step(NamedTuple):
         ]
 
     @property
-    def upcard(self) -> list[Json]:
+    def upcard(self) -> list[Face]:
         just_discarded = self.after != self.before and self.after.history[-1].do == "discard"
         return faces(self.after.discards[-1:], new=[0] if just_discarded else [])
 
     @property
-    def left_holding(self) -> list[tuple[list[Json], int]]:
+    def left_holding(self) -> list[tuple[list[Face], int]]:
         """Once the round is over, each hand that is not empty, and its cost."""
         costs = zip(self.after.hands, self.after.penalties, strict=True)
         return [(faces(hand), points) for hand, points in costs if hand and self.after.over]

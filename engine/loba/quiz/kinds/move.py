@@ -148,7 +148,7 @@ class MoveQuestion(YesNoQuestion):
         return []
 
     def hints(self, words: Words) -> list[list[Block]]:
-        where = [words.say("quiz.move.check"), {"say": self._situation(words)}]
+        where: list[Block] = [words.say("quiz.move.check"), {"say": self._situation(words)}]
         nearly = words.say(f"quiz.move.when.{move_json(self.move)['do']}")
         return [think_of(self.verdict.rule, words), where, [nearly]]
 

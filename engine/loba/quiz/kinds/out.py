@@ -121,7 +121,7 @@ class OutQuestion(Question):
         told = Explanation(words.text("quiz.out.stuck", cards=chips(board.hand)))
         for card in dict.fromkeys(board.hand):
             why = explain_card(card, board.table, self.variant, words)
-            told = told.then({"say": why.lead}, *why.body).citing(*why.rules)
+            told = told.then({"say": why.lead or []}, *why.body).citing(*why.rules)
         slip, way = chips([board.steps[made].verdict.card]), better.placements[0]
         return told.then(
             words.say("quiz.out.take_back", n=len(board.steps) - made, card=slip),

@@ -101,7 +101,9 @@ class WhichQuestion(SeveralQuestion):
         if isinstance(verdict, LayoffVerdict):
             return explain_layoff(verdict, words).led_by(lead)
         told = explain_contract(verdict, words)
-        return Explanation(lead, [{"say": told.lead}], told.rules) if verdict.legal else told.led_by(lead)
+        return (
+            Explanation(lead, [{"say": told.lead or []}], told.rules) if verdict.legal else told.led_by(lead)
+        )
 
     def hints(self, words: Words) -> list[list[Block]]:
         think = words.say("quiz.which.think.layoff" if self.meld else "quiz.which.think.contract")

@@ -1,0 +1,52 @@
+// What the engine declares of rule sets and house options. builder/loba_site/model/house_terms.py exports it, and
+// base.html loads it, with the messages `options.*`, on every page whose script imports this module.
+import type { Choice, Value } from "./choice";
+
+export type Plan = { code: string; deal: number; seats: number; brings: string[] };
+export type Option = {
+  kind: "switch" | "number" | "rounds";
+  /** For a list, its length. A switch is either this or `most`. */
+  least: number | boolean;
+  most: number | boolean;
+  /** The value that changes nothing. */
+  off: Value;
+  /** A rule. */
+  brings: string | null;
+  /** It has no effect unless a round asks for one of these. */
+  needsContract: string[];
+  /** It has no effect while that option is set. */
+  yieldsTo: string | null;
+  /** What it puts in the last round's place. */
+  lastRound?: Plan | null;
+  isLeastDeal?: boolean;
+  /** Figures. Null stands for the option's own value. */
+  sets?: Record<string, number | null>;
+};
+export type RuleSet = {
+  defaults: Record<string, Value>;
+  /** The options that it refuses. */
+  lacks: string[];
+  /** Before any option, even its own. */
+  rounds: Plan[];
+  brings: string[];
+  figures: Record<string, number>;
+};
+export type Terms = {
+  /** The rule set that is meant when none is named. */
+  usual: string;
+  ruleSets: Record<string, RuleSet>;
+  starts: Record<string, Choice>;
+  /** In the order in which they are applied. */
+  options: Record<string, Option>;
+  contracts: Record<string, Plan>;
+  contractNames: Record<string, string>;
+  /** Other ways to write a contract's code. */
+  spellings: Record<string, string>;
+  /** The rules that nothing has to bring. */
+  everywhere: string[];
+  replaces: Record<string, string[]>;
+};
+
+declare const lobaHouse: Terms;
+
+export const terms = () => lobaHouse;

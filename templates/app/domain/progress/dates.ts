@@ -1,0 +1,17 @@
+// Dates in the calendar of the page's language.
+import { language } from "../../platform/text";
+
+export function writeDate(time: number | Date, parts: Intl.DateTimeFormatOptions) {
+  return new Date(time).toLocaleDateString(language(), parts);
+}
+
+/** The day and the month, and the year unless it is this one. */
+export function shortDate(time: number | Date) {
+  const [year, thisYear] = [time, Date.now()].map((each) => writeDate(each, { year: "numeric" }));
+  return writeDate(time, { day: "numeric", month: "short", year: year === thisYear ? undefined : "numeric" });
+}
+
+/** @param day As the record writes it. */
+export function noonOf(day: string) {
+  return new Date(`${day}T12:00`);
+}

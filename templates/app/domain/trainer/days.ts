@@ -1,0 +1,13 @@
+// The days of the daily five, as 2027-01-31 on the reader's own calendar.
+import { noonOf, writeDate } from "../progress/dates";
+import { dayOf } from "../progress/history";
+
+/** Null if the text is no day. */
+export function readDay(text: string | null) {
+  return text && /^\d{4}-\d\d-\d\d$/.test(text) && dayOf(noonOf(text).getTime()) === text ? text : null;
+}
+
+/** In the language's own calendar. */
+export function dayName(day: string) {
+  return writeDate(noonOf(day), { day: "numeric", month: "long" });
+}

@@ -1,0 +1,5 @@
+// A guide.
+import "../site";
+import { explainTerms } from "../../features/glossary/meanings";
+
+explainTerms();

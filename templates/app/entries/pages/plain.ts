@@ -1,0 +1,2 @@
+// A page that has no script of its own.
+import "../site";

@@ -1,0 +1,103 @@
+// All that a backup holds. A new key in localStorage needs a row here, and its name among the messages.
+import { EngineFailed, ask } from "../../platform/engine/client";
+import { placeNote, type Place } from "../first/place";
+import { checked } from "../../domain/house/choice";
+import { inWords, nameOf } from "../../domain/house/game";
+import { houseStore } from "../../domain/house/table-rules";
+import { orderNote } from "../play/hand-memory";
+import { gameStore } from "../play/save";
+import { addProgress, progress, store as progressStore } from "../../domain/progress/progress";
+import { isWorthKeeping } from "../../domain/progress/record";
+import { store as scoreStore, type ScoreRecord } from "../score/format";
+import { Store } from "../../platform/storage/store";
+import { t } from "../../platform/text";
+import { canonical } from "./format";
+import type { Sheet } from "../../domain/score/sheet";
+
+export type Note = import("../../platform/storage/note").Note<any>;
+export type Part = {
+  name: string;
+  store: Store<any> | Note;
+  /** The record, or null if it holds nothing. By default, what the store reads. */
+  read?: () => any;
+  /** Merges a record in, and says if that was saved. Without it the record is replaced. */
+  add?: (data: any) => boolean;
+  /** Helps the learner to choose between two records. */
+  describe?: (data: any) => string;
+  /** A further check, before a record takes another's place. */
+  isSound?: (data: any) => Promise<boolean>;
+  /** Means nothing without the record, and goes where it goes. */
+  beside?: Note;
+};
+
+export const PARTS: Part[] = [
+  {
+    name: "progress",
+    store: progressStore,
+    read: () => (isWorthKeeping(progress()) ? progress() : null),
+    add: addProgress,
+  },
+  { name: "score", store: scoreStore, read: readSheets, add: addSheets },
+  { name: "game", store: gameStore(), beside: orderNote, describe: describeGame, isSound: opensAtTable },
+  { name: "rules", store: houseStore, describe: inWords },
+  { name: "first", store: placeNote, add: addPlace },
+];
+
+export function recordOf({ store, read }: Part) {
+  const stored = store.read(); // Also brings its `trouble` up to date.
+  return read ? read() : stored;
+}
+
+export function troubleOf({ store }: Part) {
+  return store instanceof Store ? store.trouble : null;
+}
+
+export function isUnreadable(part: Part) {
+  return troubleOf(part) === "damaged" || troubleOf(part) === "newer";
+}
+
+function readSheets() {
+  const record = scoreStore.read();
+  return record?.games.length ? record : null;
+}
+
+/**
+ * Two versions of one game are taken to have started from a blank sheet, so that they merge score by score.
+ * If their players or rules differ there is no such sheet, and both are kept.
+ */
+function addSheets(backup: ScoreRecord) {
+  const here = scoreStore.read() ?? { ...backup, games: [] };
+  const isHereBut: (ignored: Partial<Sheet>) => (sheet: Sheet) => boolean = (ignored) => {
+    const known = new Set(here.games.map((own) => canonical({ ...own, ...ignored })));
+    return (sheet) => known.has(canonical({ ...sheet, ...ignored }));
+  };
+  // One that clashed at an earlier restore is here under another id.
+  const isHere = isHereBut({ id: "" });
+  const games = backup.games.filter((sheet) => !isHere(sheet));
+  const blanks = games.filter(isHereBut({ rounds: [] })).map((sheet) => ({ ...sheet, rounds: [] }));
+  return scoreStore.write(scoreStore.merge({ ...backup, games }, here, { ...backup, games: blanks }));
+}
+
+function addPlace(backup: Place) {
+  const here = placeNote.read() ?? backup;
+  return placeNote.write({ ...here, done: here.done || backup.done });
+}
+
+/** @param save Not yet seen by the engine. */
+function describeGame(save: any) {
+  try {
+    return t("backup.replace.game.about", { rules: nameOf(checked(save)), round: Number(save.round) });
+  } catch {
+    return t("backup.replace.game.unknown");
+  }
+}
+
+/** Only the engine can read a game. Where it cannot run, the backup's own check must do. */
+async function opensAtTable(save: unknown) {
+  try {
+    return !(await ask("table", { action: "open", save })).error;
+  } catch (error) {
+    if (error instanceof EngineFailed) return true;
+    throw error;
+  }
+}

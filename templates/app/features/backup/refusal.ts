@@ -1,0 +1,14 @@
+// Why something cannot be restored.
+
+export class Refusal extends Error {
+  facts: { part?: string; pieces?: number[]; of?: number };
+
+  /** @param reason The name of a message under `backup.refused`. */
+  constructor(reason: string, facts: { part?: string; pieces?: number[]; of?: number } = {}) {
+    super(reason);
+    this.facts = facts;
+  }
+}
+
+/** Twice what a browser lets a site store. */
+export const LARGEST_BYTES = 10_000_000;

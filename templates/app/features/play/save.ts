@@ -1,0 +1,20 @@
+// Where the practice game is stored.
+import { Store } from "../../platform/storage/store";
+import type { Choice } from "../../domain/house/choice";
+
+/** Only the engine reads a save. The page borrows the set-up from it for the next game. */
+export type Save = {
+  format: number;
+  opponents: string[];
+  round: number;
+  last_round: number;
+  scores: number[][];
+} & Choice;
+
+export const KEY = "loba.game";
+export const FORMAT = 2;
+
+/** @param open May throw, for a save that the engine has refused. */
+export function gameStore(open: (save: Save) => Save = (save) => save): Store<Save> {
+  return new Store(KEY, FORMAT, open);
+}

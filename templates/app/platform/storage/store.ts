@@ -1,0 +1,162 @@
+// One versioned record in localStorage. What this release cannot read, or this tab has not seen, it never overwrites.
+import { askToPersist } from "./persistence";
+
+export type Trouble = "blocked" | "full" | "damaged" | "newer";
+
+export class Store<Data extends { format: number }> {
+  key: string;
+  format: number;
+  open: (data: any) => Data;
+  merge: (ours: Data, theirs: Data, base: Data | null) => Data;
+  isWorthKeeping: (data: Data) => boolean;
+
+  /** Why the record is not being saved, if it is not. */
+  trouble: Trouble | null = null;
+  /** What could not be saved, and the record that it was made from. It serves until the page closes. */
+  #unsaved: { data: Data; base: Data | null } | null = null;
+  #troubleListeners: Set<() => void> = new Set();
+
+  /**
+   * @param format The newest format that this release knows.
+   * @param open Checks a record of that format or older, migrates it, or throws.
+   * @param merge Joins what this tab could not save to what
+   * another has saved since. Both began from `base`. Without it, the saved record stands.
+   * @param isWorthKeeping Once such a record is saved, the browser is asked not to erase it.
+   */
+  constructor(
+    key: string,
+    format: number,
+    open: (data: any) => Data,
+    merge: (ours: Data, theirs: Data, base: Data | null) => Data = (_, theirs) => theirs,
+    isWorthKeeping: (data: Data) => boolean = () => true,
+  ) {
+    this.key = key;
+    this.format = format;
+    this.open = open;
+    this.merge = merge;
+    this.isWorthKeeping = isWorthKeeping;
+  }
+
+  /** The record as it is now, whichever tab wrote it, or null if there is none that can be read. */
+  read(): Data | null {
+    const before = this.trouble;
+    const stored = this.#stored();
+    if (!this.#unsaved) return stored;
+    const { data, base } = this.#unsaved;
+    const now = this.#joined(data, stored);
+    if (this.trouble !== before || (stored && !same(stored, base))) this.#save(now, stored);
+    return structuredClone(now);
+  }
+
+  /**
+   * @param data Made from the record as it was last read. Null removes the record.
+   * @returns Whether it reached the device.
+   */
+  write(data: Data | null): boolean {
+    const stored = this.#stored();
+    return this.#save(data && this.#joined(data, stored), stored);
+  }
+
+  /** Calls `listener` when another tab changes the record. */
+  onChange(listener: () => void) {
+    addEventListener("storage", ({ key }) => (key === this.key || key === null) && listener());
+    addEventListener("pageshow", ({ persisted }) => persisted && listener());
+  }
+
+  /** Calls `listener` when `trouble` changes. */
+  onTrouble(listener: () => void) {
+    this.#troubleListeners.add(listener);
+  }
+
+  /** The record exactly as it is stored. */
+  text() {
+    return localStorage.getItem(this.key) ?? "";
+  }
+
+  /**
+   * Moves a damaged record to a key of its own, so that saving can go on.
+   * @returns False if there was no room for it, and it stays where it was.
+   */
+  setAside(): boolean {
+    this.read();
+    try {
+      if (this.trouble === "damaged") localStorage.setItem(`${this.key}.kept.${Date.now()}`, this.text());
+    } catch {
+      return false;
+    }
+    this.discardDamaged();
+    return true;
+  }
+
+  /** Deletes the record, unless another tab has mended it meanwhile. */
+  discardDamaged() {
+    this.read();
+    if (this.trouble !== "damaged") return;
+    // In one step if it can be, since another tab may take an empty key for its turn to save.
+    if (this.#unsaved && this.#put(this.#unsaved.data)) return;
+    localStorage.removeItem(this.key);
+    this.read();
+  }
+
+  /** `data`, with whatever another tab has saved while this one could not. */
+  #joined(data: Data, stored: Data | null) {
+    const unsaved = this.#unsaved;
+    return unsaved && stored && !same(stored, unsaved.base) ? this.merge(data, stored, unsaved.base) : data;
+  }
+
+  /** @param stored What it takes the place of. */
+  #save(data: Data | null, stored: Data | null) {
+    if (this.#unsaved && stored && same(data, stored)) return this.#saved();
+    this.#unsaved = data && { data, base: stored ?? this.#unsaved?.base ?? null };
+    return (!this.trouble || this.trouble === "full") && this.#put(data);
+  }
+
+  #put(data: Data | null) {
+    try {
+      if (data) localStorage.setItem(this.key, JSON.stringify(data));
+      else localStorage.removeItem(this.key);
+    } catch (error) {
+      this.#report(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
+      return false;
+    }
+    if (data && this.isWorthKeeping(data)) askToPersist();
+    return this.#saved();
+  }
+
+  #saved() {
+    this.#unsaved = null;
+    this.#report(null);
+    return true;
+  }
+
+  #stored(): Data | null {
+    let risk: Trouble = "blocked";
+    try {
+      const text = localStorage.getItem(this.key);
+      risk = "damaged";
+      const data = text === null ? null : JSON.parse(text);
+      if (text !== null && !(Number.isInteger(data.format) && data.format >= 1)) throw new Error("No format");
+      if (data?.format > this.format) {
+        risk = "newer";
+        throw new Error("A newer format");
+      }
+      const record = data && this.open(data);
+      if (this.trouble !== "full") this.#report(null);
+      return record;
+    } catch {
+      this.#report(risk);
+      return null;
+    }
+  }
+
+  #report(trouble: Trouble | null) {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    for (const listener of this.#troubleListeners) listener();
+  }
+}
+
+/** Whether two values would be stored alike. */
+export function same(one: unknown, other: unknown) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,0 +1,18 @@
+// What one tab keeps through a reload or a language switch. Nothing here is worth a warning if it is lost.
+
+/** @returns Null if there is nothing. Not to be trusted. */
+export function recall(key: string): any {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null; // Storage is blocked, or holds something else.
+  }
+}
+
+export function remember(key: string, value: unknown) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // The page works just as well; the next one only starts afresh.
+  }
+}

@@ -1,2 +1,0 @@
-// A guide.
-import "../terms.js";
