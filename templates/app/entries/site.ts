@@ -2,7 +2,7 @@
 import "../platform/polyfills";
 import { followAddress, rememberLanguage } from "../platform/address";
 import { showEngineStatus } from "../features/site/engine-status";
-import { shutMenuWhenLeft } from "../features/site/more";
+import { shutMenuWhenLeft } from "../features/site/tools-menu";
 import { keepOffline } from "../features/site/offline-status";
 import { ignoreSecondTaps } from "../ui/taps";
 

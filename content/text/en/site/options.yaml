@@ -5,7 +5,8 @@ name: {loba: Loba, carioca: Carioca, chile: Chilean Carioca, long: The long Chil
 title: House options
 lacking: "Left out, because it has no effect in this game:"
 with: "{name} ({changes})"
-in_force: "In force:"
+changed: "{name}, with {n} {n|change|changes}"
+in_force: "Rules:"
 ours: "Your table’s rules:"
 set_ours: Set your table’s rules
 change_ours: Change your table’s rules
@@ -18,6 +19,8 @@ list: "{n} in all, ending with {last}"
 fault:
   rules: "There is no rule set called “{got}”."
   option: "There is no option called “{got}”."
+  misspelt: "The link says “{got}”, which means nothing here, so it was left out. Perhaps “{meant}” was meant."
+  own_instead: This page follows your own rules instead.
   count: "A game has from {least} to {most} rounds."
   contract: "There is no contract called “{got}”."
   switch: "“{option}” must be true or false, not “{got}”."

@@ -2,9 +2,13 @@ name: Loba
 tagline: Learn Loba and Carioca, the contract rummy of Latin America, by playing the cards.
 skip: Skip to the content
 sections: Sections
-nav: {learn: Learn, puzzles: Puzzles, play: Play, check: Check, rules: Rules, score: Score}
-more: {title: More, second_course: "Second course: Playing well"}
-jokers: Jokers
+nav: {rules: Rules, learn: Learn, puzzles: Puzzles, play: Play, tools: Table tools}
+tools:
+  check: Check my cards
+  jokers: Joker questions
+  score: Score pad
+  house-rules: House rules
+progress: Progress and backup
 source: The rules follow John McLeod’s account at pagat.com.
 lost:
   title: Page not found

@@ -2,9 +2,13 @@ name: لوبا
 tagline: لوبا و کاریوکا را قدم‌به‌قدم یاد بگیرید؛ بازی ورقی از آمریکای لاتین.
 skip: رفتن به متن اصلی
 sections: بخش‌ها
-nav: {learn: آموزش, puzzles: معماها, play: بازی, check: داور, rules: قوانین, score: امتیازها}
-more: {title: بیشتر, second_course: "دوره‌ی دوم: خوب بازی کردن"}
-jokers: جوکر
+nav: {rules: قوانین, learn: آموزش, puzzles: معماها, play: بازی, tools: سرِ میز}
+tools:
+  check: داور کارت‌ها
+  jokers: سؤال‌های جوکر
+  score: برگه‌ی امتیاز
+  house-rules: قانون‌های جمع شما
+progress: پیشرفت و پشتیبان
 source: قوانین را از نوشته‌ی جان مک‌لاود در pagat.com گرفته‌ایم.
 lost:
   title: صفحه پیدا نشد

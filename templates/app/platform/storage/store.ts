@@ -57,10 +57,13 @@ export class Store<Data extends { format: number }> {
     return this.#save(data && this.#joined(data, stored), stored);
   }
 
-  /** Calls `listener` when another tab changes the record. */
+  /** Calls `listener` when another tab changes the record, until the function that it returns is called. */
   onChange(listener: () => void) {
-    addEventListener("storage", ({ key }) => (key === this.key || key === null) && listener());
-    addEventListener("pageshow", ({ persisted }) => persisted && listener());
+    const stop = new AbortController();
+    const { signal } = stop;
+    addEventListener("storage", ({ key }) => (key === this.key || key === null) && listener(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
+    return () => stop.abort();
   }
 
   /** Calls `listener` when `trouble` changes. */

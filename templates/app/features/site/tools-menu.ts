@@ -1,8 +1,8 @@
-// The masthead's menu shuts once the reader turns to anything else.
+// The menu of a table's tools shuts once the reader turns to anything else.
 import { find } from "../../ui/dom";
 
 export function shutMenuWhenLeft() {
-  const menu = find("#more") as HTMLDetailsElement;
+  const menu = find("#tools-menu") as HTMLDetailsElement;
   const shut = () => (menu.open = false);
   const isInside = ({ target }: Event) => target instanceof Node && menu.contains(target);
   addEventListener("pointerdown", (event) => isInside(event) || shut());
