@@ -1,5 +1,6 @@
 """A real browser on the built site, which is served from a sub-path. Without Chromium these tests fail."""
 
+import os
 from contextlib import suppress
 from urllib.parse import urljoin
 
@@ -10,8 +11,8 @@ from tests.browser.checks import PHONE
 from tests.browser.engines import EngineHost
 from tools.programs import locate
 
-# Only a hung page should time out, however slow the machine.
-PATIENCE_MS = 90_000
+# Only a hung page should time out, however slow the machine. PATIENCE=8 makes a failing test end sooner.
+PATIENCE_MS = 3000 * int(os.environ.get("PATIENCE", 30))
 expect.set_options(timeout=PATIENCE_MS / 3)
 
 
