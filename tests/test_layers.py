@@ -11,7 +11,17 @@ PROJECT = Path(__file__).parents[1]
 # A package's folder, and its layers from the top down. Names on one layer do not import each other.
 LAYERS = {
     "engine/loba": ["api", "practice generator", "quiz", "explain", "formats bots", "game solver", "rules"],
-    "builder/loba_site": ["__main__", "commands", "build", "pages", "render", "model", "source", "runtime"],
+    "builder/loba_site": [
+        "__main__",
+        "commands",
+        "build",
+        "pages",
+        "render",
+        "exports",
+        "model",
+        "source",
+        "runtime",
+    ],
 }
 # A folder, and what nothing in it may import.
 APART = {

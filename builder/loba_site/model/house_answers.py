@@ -10,7 +10,7 @@ from loba.rules.meld_types import CONTRACTS
 from loba.rules.options import OPTIONS
 from loba.rules.rule_sets import RULE_SETS
 from loba.rules.variant import plan_round
-from loba_site.model.house_terms import ROUNDS_OPTION, kind_of, values_of
+from loba_site.model.choices import ROUNDS_OPTION, kind_of, values_of
 from loba_site.model.questions import author_words
 from loba_site.model.rule_positions import Answer, Dispute, answer_of
 

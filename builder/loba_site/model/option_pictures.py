@@ -13,8 +13,8 @@ from loba.rules.meld_types import FEWEST_PLAYERS
 from loba.rules.options import OPTIONS, Option
 from loba.rules.rule_sets import DEFAULT_RULE_SET, RULE_SETS, variant_for
 from loba.rules.variant import Variant
+from loba_site.model.choices import values_of
 from loba_site.model.figures import figure_of
-from loba_site.model.house_terms import values_of
 from loba_site.model.languages import Language
 from loba_site.model.option_files import FOLDER, lacking_fields, option_files
 from loba_site.model.questions import read_example

@@ -12,8 +12,8 @@ from loba.rules.meld_types import FEWEST_PLAYERS, MOST_PLAYERS
 from loba.rules.options import OPTIONS
 from loba.rules.rule_sets import LOBA, PRESETS
 from loba.rules.score import card_points, winners
+from loba_site.model.choices import values_of
 from loba_site.model.figures import settable_figures
-from loba_site.model.house_terms import values_of
 
 # How many names a sheet takes. Above the game's own limit, the pad gives advice.
 PAD_SEATS = range(FEWEST_PLAYERS, 9)

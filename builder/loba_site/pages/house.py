@@ -1,8 +1,8 @@
 """house-rules/: where the rules of the reader's table are set."""
 
 from loba.rules.options import OPTIONS
+from loba_site.model.choices import ROUNDS_OPTION, STARTS, values_of
 from loba_site.model.figures import figures
-from loba_site.model.house_terms import ROUNDS_OPTION, STARTS, values_of
 from loba_site.render.site import Site
 
 

@@ -1,7 +1,7 @@
 """The scripts that give a page's own scripts their words."""
 
+from loba_site.exports.house_terms import house_terms
 from loba_site.model.content import Content
-from loba_site.model.house_terms import house_terms
 from loba_site.model.languages import Language
 from loba_site.render.compact import compact_json
 from loba_site.render.drawing import rule_links

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from loba.rules.meld_types import CONTRACTS
 from loba.rules.options import MOST_ROUNDS
 from loba.rules.rule_sets import LONG_CHILEAN
-from loba_site.model.house_terms import STARTS, choice_of
+from loba_site.model.choices import STARTS, choice_of
 from loba_site.model.languages import words_for
 from tests.browser.checks import (
     address_of,

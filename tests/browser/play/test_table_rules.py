@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from loba.rules.rule_sets import LONG_CHILEAN, variant_for
-from loba_site.model.house_terms import choice_of
+from loba_site.model.choices import choice_of
 from loba_site.model.languages import words_for
 from tests.browser.checks import SMALL_PHONE, assert_in_plain_sight
 from tests.browser.playing import (

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from loba.explain.blocks import flatten
 from loba.rules.rule_sets import LOBA, LONG_CHILEAN, variant_for
 from loba.rules.rulebook import ALL_RULES
+from loba_site.model.choices import ROUNDS_OPTION, choice_of
 from loba_site.model.figures import figures
 from loba_site.model.house_answers import answer_under
-from loba_site.model.house_terms import ROUNDS_OPTION, choice_of
 from loba_site.model.languages import words_for
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 from tests.browser.storage import HOUSE

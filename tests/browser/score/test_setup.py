@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from loba.rules.cards import PACK
 from loba.rules.meld_types import CONTRACTS
 from loba.rules.rule_sets import LONG_CHILEAN
-from loba_site.model.house_terms import choice_of
+from loba_site.model.choices import choice_of
 from loba_site.model.languages import words_for
 from tests.browser.score.pad import (
     ENGLISH,

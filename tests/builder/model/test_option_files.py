@@ -3,7 +3,7 @@
 import shutil
 
 from loba.rules.options import OPTIONS
-from loba_site.model.house_terms import kind_of
+from loba_site.model.choices import kind_of
 from loba_site.model.languages import load_languages
 from loba_site.model.option_pictures import load_option_pictures
 from loba_site.source.files import CONTENT

@@ -45,8 +45,8 @@ export function optionFault(rules: string, name: string, value: Value): string |
 }
 
 /** The choice that stored data holds. Throws if it holds none. */
-export function checked({ rules, options }: any): Choice {
-  if (typeof rules !== "string" || options?.constructor !== Object) throw new Error("No choice of rules");
+export function checked({ rules, options }: Partial<Choice>): Choice {
+  if (typeof rules !== "string" || !options || options.constructor !== Object) throw new Error("No choice of rules");
   const fault = faultOf({ rules, options });
   if (fault) throw new Error(fault.message);
   return { rules, options };

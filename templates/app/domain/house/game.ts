@@ -33,11 +33,12 @@ export function gameOf(choice: Choice): Game {
   let plans = ruleSet.rounds;
   for (const [name, option] of Object.entries(terms().options)) {
     if (!isSet(name) || isSet(option.yieldsTo)) continue;
-    const value = settings[name];
-    if (Array.isArray(value)) plans = value.map((code) => terms().contracts[spelled(code)]);
-    if (option.lastRound) plans = [...plans.slice(0, -1), option.lastRound];
-    if (option.isLeastDeal) plans = plans.map((plan) => ({ ...plan, deal: Math.max(plan.deal, Number(value)) }));
-    for (const [figure, fixed] of Object.entries(option.sets ?? {})) figures[figure] = fixed ?? Number(value);
+    const [{ effect }, value] = [option, settings[name]];
+    if (effect?.kind === "figures") for (const figure of effect.names) figures[figure] = effect.to ?? Number(value);
+    if (effect?.kind === "ending") plans = [...plans.slice(0, plans.length - effect.drops), ...effect.adds];
+    if (effect?.kind === "own rounds") plans = (value as string[]).map((code) => terms().contracts[spelled(code)]);
+    if (effect?.kind === "least deal")
+      plans = plans.map((plan) => ({ ...plan, deal: Math.max(plan.deal, Number(value)) }));
     if (option.brings) brought.push(option.brings);
   }
   brought.push(...plans.flatMap((plan) => plan.brings));

@@ -1,8 +1,14 @@
-// What the engine declares of rule sets and house options. builder/loba_site/model/house_terms.py exports it, and
+// What the engine declares of rule sets and house options. builder/loba_site/exports/house_terms.py exports it, and
 // base.html loads it, with the messages `options.*`, on every page whose script imports this module.
 import type { Choice, Value } from "./choice";
 
 export type Plan = { code: string; deal: number; seats: number; brings: string[] };
+/** What an option does to the rounds and the figures. A `to` of null stands for the option's own value. */
+export type Effect =
+  | { kind: "figures"; names: string[]; to: number | null }
+  | { kind: "ending"; drops: number; adds: Plan[] }
+  | { kind: "own rounds" }
+  | { kind: "least deal" };
 export type Option = {
   kind: "switch" | "number" | "rounds";
   /** For a list, its length. A switch is either this or `most`. */
@@ -16,11 +22,7 @@ export type Option = {
   needsContract: string[];
   /** It has no effect while that option is set. */
   yieldsTo: string | null;
-  /** What it puts in the last round's place. */
-  lastRound?: Plan | null;
-  isLeastDeal?: boolean;
-  /** Figures. Null stands for the option's own value. */
-  sets?: Record<string, number | null>;
+  effect: Effect | null;
 };
 export type RuleSet = {
   defaults: Record<string, Value>;

@@ -1,0 +1,1 @@
+"""The tables made for pages that never load the engine."""
