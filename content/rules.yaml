@@ -88,7 +88,7 @@ jokers:
       allowed_by: joker-limit
       answer: {loba: legal, carioca: legal, chile: legal}
     round-the-corner:
-      {kind: meld, cards: KS JK 2S 3S, answer: {loba: wraps, carioca: wraps, chile: wraps}}
+      {kind: meld, cards: KS JK 2S 3S, allowed_by: wrap, answer: {loba: wraps, carioca: wraps, chile: wraps}}
     in-the-real:
       kind: meld
       cards: AH 2H 3H 4H 5H 6H JK 8H 9H 10H JH QH KH

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from loba.explain.blocks import Block, Text, chips
 from loba.explain.words import Fact, Words
 from loba.rules import rulebook
-from loba.rules.cards import JOKER, unspell
+from loba.rules.cards import JOKER, rank_of, unspell
 from loba.rules.meld_types import MELD_TYPES
 from loba.rules.reasons import Reason
 
@@ -29,6 +29,10 @@ def reason_text(reason: Reason, words: Words) -> Text:
         facts["colour"] = words.colour(reason.facts["colour"])
     if _kind(reason) == "long":
         facts["kind"] = words.text(f"cards.long.{reason.facts['kind']}")
+    if "absent" in reason.facts:
+        facts["absent"] = words.join([*map(words.rank, reason.facts["absent"])], "or")
+        facts["cards"] = chips(reason.cards[at] for at in _repeats(reason))
+        facts["n"] = len(_repeats(reason))
     if "fits" in reason.facts:
         facts["fits"] = words.either(unspell(reason.facts["fits"]))
     if reason.code == "wrong_contract":
@@ -57,6 +61,8 @@ def _case(reason: Reason) -> list[str]:
             return ["no_joker" if facts["limit"] == 0 else _kind(reason)]
         case "mixed_ranks" | "mixed_suits" | "mixed_colours":
             return ["odd" if facts.get("rank") or facts.get("suit") or facts.get("colour") else "all"]
+        case "repeated_rank":
+            return ["plain" if "absent" not in facts else "long" if facts["absent"] else "long_whole"]
         case "gap":
             if len(facts["missing"].split()) > _MOST_MISSING_TO_NAME:
                 return ["wide"]
@@ -85,4 +91,12 @@ def tell_reasons(reasons: Sequence[Reason], words: Words) -> list[Block]:
 
 def marked(reason: Reason) -> tuple[int, ...]:
     """The places to mark in a picture. In a meld that is only short, no card is wrong."""
+    if "absent" in reason.facts:
+        return tuple(reason.places[at] for at in _repeats(reason))
     return () if reason.code == "too_few_cards" else reason.places
+
+
+def _repeats(reason: Reason) -> list[int]:
+    """Which of the cards at fault repeat the rank of an earlier one. The first of each rank is wanted."""
+    ranks = [*map(rank_of, reason.cards)]
+    return [at for at, rank in enumerate(ranks) if rank in ranks[:at]]

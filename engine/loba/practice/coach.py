@@ -12,13 +12,10 @@ from loba.practice.card_lists import any_of
 from loba.practice.discard_reasons import discard_reasons
 from loba.practice.review import lesson_link
 from loba.rules import rulebook
-from loba.rules.cards import (
-    NAMES,
-    Card,
-    copies,
-)
+from loba.rules.cards import JOKER, NAMES, Card, copies
 from loba.rules.contract import judge_contract
 from loba.rules.errors import Json
+from loba.rules.meld_types import long_type
 from loba.rules.placements import fits_any, placements
 from loba.solver.contracts import missing, solve
 from loba.solver.layoff_plans import shed
@@ -93,7 +90,7 @@ def suggestion(view: View, words: Words) -> Json:
         said["colour"] = words.colour(facts["colour"])
     if "suit" in facts:
         said["suit"] = words.suit(facts["suit"])
-    gist = words.text(f"coach.why.{why}", **said)
+    gist = words.text(f"coach.why.{_exact_reason(move, why, view)}", **said)
     reasons: list[Block] = [{"say": gist}]
     if isinstance(move, Discard) and why != "goes_out":
         reasons = [*discard_reasons(move.card, None if why == "least_use_to_contract" else gist, view, words)]
@@ -102,6 +99,20 @@ def suggestion(view: View, words: Words) -> Json:
         lacking = missing((*view.hand, view.discards[-1]), view.number, view.variant)
         blocks.append(words.say("coach.then.lacking" if lacking else "coach.then.ready", n=lacking))
     return {"blocks": blocks, "move": move_json(move), "lesson": lesson_link(why, words)}
+
+
+def _exact_reason(move: Move, why: str, view: View) -> str:
+    """For a long escalera the bot goes by the odds, which need not agree with the count of cards short."""
+    kind = long_type(view.contract)
+    if kind and move == Discard(JOKER):
+        return "one_joker_only" if kind.jokers else "no_joker"
+    if kind and why in ("brings_contract_nearer", "discard_is_no_help"):
+        now, then = (
+            missing(hand, view.number, view.variant) for hand in (view.hand, (*view.hand, view.discards[-1]))
+        )
+        if (then < now) != (why == "brings_contract_nearer"):
+            return "helps_a_long_shot" if then < now else "helps_the_best_chance"
+    return why
 
 
 def _proposal(move: Move, view: View, words: Words) -> Explanation:

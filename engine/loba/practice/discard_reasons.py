@@ -10,11 +10,11 @@ from loba.game import View
 from loba.practice.card_lists import any_of
 from loba.practice.narration import name_of
 from loba.rules.cards import JOKER, RANKS, Card, naturals, rank_of, without
-from loba.rules.meld_types import ESCALERA, TRIO, long_type
+from loba.rules.meld_types import ESCALERA, TRIO, MeldType, long_type
 from loba.rules.placements import fits_any
 from loba.rules.score import card_points
 from loba.solver.contracts import solve
-from loba.solver.discards import live_copies
+from loba.solver.discards import live_copies, spare_discards
 from loba.solver.solution import Solution
 
 
@@ -24,7 +24,7 @@ def discard_reasons(card: Card, gist: Text | None, view: View, words: Words) -> 
         yield {"say": gist or []}
     else:
         left = solve(without(view.hand, [card]), view.number, view.variant)
-        yield {"say": gist or [*_place_in_hand(card, left, view, words), *_price(card, left, view, words)]}
+        yield {"say": gist or [*_place_in_hand(card, left, view, words), *_price(card, view, words)]}
         yield _outs(left, view, words)
     yield _next_player(card, view, words)
 
@@ -58,9 +58,10 @@ def _place_in_hand(card: Card, left: Solution, view: View, words: Words) -> Text
     return words.text("coach.spare.weaker", cards=chips(company), best=words.join(best))
 
 
-def _price(card: Card, left: Solution, view: View, words: Words) -> Text:
+def _price(card: Card, view: View, words: Words) -> Text:
     points = card_points(card, view.variant)
-    others = [card_points(other, view.variant) for other in naturals(left.spare)]
+    spare = spare_discards(view.hand, view.number, view.variant, live_copies(view.hand))
+    others = [card_points(other.card, view.variant) for other in spare if other.card != card]
     if not others or points < max(others):
         return []
     return [" ", *words.text(f"coach.price.{'urgent' if any(view.down) else 'dearest'}", n=points)]
@@ -76,6 +77,11 @@ def _outs(left: Solution, view: View, words: Words) -> Block:
     return words.say("coach.left.outs", n=left.missing, live=count, cards=any_of(live, gone, words))
 
 
+def _serve_alike(card: Card, other: Card, kind: MeldType) -> bool:
+    """Whether two cards would fill one place of a long escalera."""
+    return card != JOKER and (rank_of(card), kind.group_of(card)) == (rank_of(other), kind.group_of(other))
+
+
 def _next_player(card: Card, view: View, words: Words) -> Block:
     seat, memory = next_seat(view), recall(view)
     # Anyone takes a joker, so that tells nothing of what they collect.
@@ -86,6 +92,11 @@ def _next_player(card: Card, view: View, words: Words) -> Block:
         )
     if card in memory.passed_by_next:
         return words.say("coach.next.passed", name=name, cards=chips([card]))
+    if kind := long_type(view.contract):
+        if held := [one for one in taken if _serve_alike(card, one, kind)]:
+            return words.say("coach.next.has_the_rank", name=name, cards=chips(held))
+        if len(kind.suits) == 1:
+            taken = ()  # Where any suit will do, one rank says nothing of another.
     if akin := _akin(card, taken, view):
         return words.say("coach.next.risk", name=name, cards=chips(akin))
     if taken and card != JOKER:

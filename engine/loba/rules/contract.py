@@ -10,7 +10,7 @@ from loba.rules.cards import RANKS, Cards
 from loba.rules.errors import Json
 from loba.rules.meld import are_twins
 from loba.rules.meld_types import ESCALERA, Contract, MeldType, long_type
-from loba.rules.meld_verdict import MeldVerdict, judge_meld_among
+from loba.rules.meld_verdict import MeldVerdict, judge_meld, judge_meld_among
 from loba.rules.reasons import Reason, surplus_copies
 from loba.rules.rulebook import Rule
 from loba.rules.variant import RoundPlan, Variant
@@ -49,7 +49,10 @@ class ContractVerdict(NamedTuple):
 
 def judge_contract(melds: Sequence[Cards], round: int, variant: Variant) -> ContractVerdict:
     plan = variant.plan(round)
-    verdicts = tuple(judge_meld_among(cards, _long_tries(cards, plan, variant), variant) for cards in melds)
+    verdicts = tuple(
+        judge_meld_among(cards, _long_tries(cards, plan, variant, alone=len(melds) == 1), variant)
+        for cards in melds
+    )
     reasons = surplus_copies([card for cards in melds for card in cards])
     reasons += [
         reason.with_facts(meld=index)
@@ -65,10 +68,11 @@ def judge_contract(melds: Sequence[Cards], round: int, variant: Variant) -> Cont
     return ContractVerdict(round, plan, verdicts, tuple(reasons), tuple(dict.fromkeys(rulings)))
 
 
-def _long_tries(cards: Cards, plan: RoundPlan, variant: Variant) -> Sequence[MeldType]:
+def _long_tries(cards: Cards, plan: RoundPlan, variant: Variant, alone: bool) -> Sequence[MeldType]:
     """The long escaleras that a run of this many cards may be meant as, in this round."""
     if long_type(plan.contract):
-        return plan.contract if len(cards) > ESCALERA.size else ()
+        is_a_try = len(cards) > ESCALERA.size or (alone and not judge_meld(cards, variant).legal)
+        return plan.contract if is_a_try else ()
     return variant.long_types if len(cards) >= len(RANKS) else ()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from loba.rules import rulebook
-from loba.rules.cards import ACE, JOKER, KING, NAMES, RANKS, SUITS, Card, card_of, rank_of, spell, suit_of
+from loba.rules.cards import JOKER, KING, NAMES, RANKS, SUITS, Card, card_of, rank_of, spell, suit_of
 from loba.rules.meld import Meld
 from loba.rules.meld_types import TRIO
 from loba.rules.placements import Placement, cards_that_fit, placements
@@ -123,7 +123,7 @@ def _rulings(meld: Meld, card: Card, variant: Variant, reasons: list[Reason]) ->
         tail = next(
             (side for side in (meld.cards[: place + 1], meld.cards[place:]) if set(side) == {JOKER}), ()
         )
-        if rank_of(card) == ACE and rulebook.JOKER_AS_ACE in variant.in_force:
+        if code == "joker_has_no_room":
             yield rulebook.JOKER_AS_ACE
         if ends_by_our_ruling:
             yield rulebook.CHILE_END_JOKERS if tail else rulebook.CHILE_PRESET

@@ -34,12 +34,19 @@ def intended_kind(cards: Cards) -> MeldType:
     short = len(cards) <= TRIO.size
     if len(natural) < 2:
         return TRIO if short else ESCALERA
+    if 2 * len(set(ranks)) > len(RANKS):
+        return ESCALERA
     most_of_a_rank, most_of_a_suit = max(map(ranks.count, ranks)), max(map(suits.count, suits))
     if most_of_a_rank > 1:
         return TRIO if short or most_of_a_rank >= most_of_a_suit else ESCALERA
     if not short or most_of_a_suit == len(natural):
         return ESCALERA
     return ESCALERA if len(natural) == len(cards) == WRAPPING.span(ranks) else TRIO
+
+
+def is_mostly_one_rank(cards: Cards) -> bool:
+    ranks = Counter(map(rank_of, naturals(cards)))
+    return any(count > 1 and 2 * count > ranks.total() for count in ranks.values())
 
 
 def shape_faults(cards: Cards, kind: MeldType, variant: Variant) -> Iterator[Reason]:
@@ -65,7 +72,10 @@ def _escalera_faults(cards: Cards, kind: MeldType, runs: Runs) -> Iterator[Reaso
     if len(cards) > len(RANKS) and counts[ACE] == 2:
         counts[ACE] = 1
     repeated = [place for place, rank in ranks.items() if counts[rank] > 1]
-    if repeated:
+    if repeated and kind.is_long:
+        absent = [name for rank, name in enumerate(RANKS, ACE) if rank not in counts]
+        yield blame("repeated_rank", kind.rule, cards, repeated, kind=kind.name, absent=absent)
+    elif repeated:
         yield blame("repeated_rank", kind.rule, cards, repeated)
     elif ranks:
         length = max(len(cards), kind.size)

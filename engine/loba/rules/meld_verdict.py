@@ -7,7 +7,7 @@ from loba.rules import rulebook
 from loba.rules.cards import JOKER, LOW_ACE, RANKS, Cards, spell
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.meld import Meld, has_jokers_side_by_side, holds_an_opening, is_as_typed, layouts
-from loba.rules.meld_faults import intended_kind, shape_faults
+from loba.rules.meld_faults import intended_kind, is_mostly_one_rank, shape_faults
 from loba.rules.meld_types import ESCALERA, TRIO, MeldType
 from loba.rules.reasons import Reason, blame, surplus_copies
 from loba.rules.rulebook import Rule
@@ -62,10 +62,9 @@ def judge_meld(cards: Cards, variant: Variant, stage: Stage = "opening") -> Meld
 def judge_meld_among(
     cards: Cards, long_types: Sequence[MeldType], variant: Variant, stage: Stage = "opening"
 ) -> MeldVerdict:
-    """With `long_types`, a run is a try at the one of those that it comes nearest, or the first of equals."""
-    kind = intended_kind(cards)
-    if not long_types or kind != ESCALERA:
-        return _judge_as(cards, kind, variant, stage)
+    """With `long_types`, the cards try for the one of those that they come nearest, or the first."""
+    if not long_types or is_mostly_one_rank(cards):
+        return _judge_as(cards, intended_kind(cards), variant, stage)
     tries = (_judge_as(cards, kind, variant, stage) for kind in long_types)
     return min(tries, key=lambda one: len(one.reasons))
 

@@ -94,7 +94,8 @@ FREE_DISCARD     = _general("free-discard",     "disputed", "rulings")
 SEVENTH_ROUND    = _brought("seventh-round",    "source",   "rounds",  "variants")
 ESCALERA_REAL    = _brought("escalera-real",    "source",   "rounds",  "variants")
 JOKER_SWAP       = _brought("joker-swap",       "source",   "jokers",  "variants",
-                            replaces=(END_JOKER, MIDDLE_JOKER, JOKER_SIDE, TWO_END_JOKERS, CHILE_END_JOKERS))
+                            replaces=(END_JOKER, MIDDLE_JOKER, JOKER_SIDE, JOKER_AS_ACE, TWO_END_JOKERS,
+                                      CHILE_END_JOKERS))
 OPTIONAL_SWAP    = _brought("optional-swap",    "source",   "jokers",  "variants")
 
 DEAL_TWELVE      = _brought("deal-twelve",      "house",    "setting-up")

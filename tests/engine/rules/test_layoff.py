@@ -74,6 +74,7 @@ def test_reasons_point_into_the_meld_as_typed(meld, card, rules, code, meld_plac
         ("3D JK 5D 6D", "4D", "chile", ["chile-preset"]),
         ("9S 10S JS JK", "7S", "carioca", ["joker-stays-put"]),
         ("JS QS KS JK", "AS", "loba", ["joker-as-ace"]),
+        ("JS QS KS JK", "AS", "carioca", []),
         ("5H 6H 7H JK JK", "8H", "loba", ["two-end-jokers"]),
         ("5H 6H 7H JK JK", "9H", "loba", ["two-end-jokers"]),
         ("JK 7H 7S", "7C", "loba", ["trio-joker"]),

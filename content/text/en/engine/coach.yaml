@@ -32,7 +32,11 @@ why:
   least_use_to_contract: "Your contract does not need it, and of your spare cards it is the one least worth keeping. Left in your hand, it would cost {points} points."
   not_for_the_suit: "Your best chance of an escalera real is in {suit}, and this card adds nothing to it."
   not_for_the_colour: "Your best chance of an escalera de color is in {colour}, and this card adds nothing to it."
-  one_too_many: This escalera takes each rank once, and one joker at most, so this card is one too many.
+  one_too_many: This escalera takes each rank once, and you already have this rank.
+  one_joker_only: This escalera takes one joker at most, and you have another.
+  no_joker: This escalera takes no joker, so the joker would only cost you points.
+  helps_a_long_shot: "{card} helps only an escalera that will be hard to finish. Your best chance lies with other cards."
+  helps_the_best_chance: You hold as many cards of another escalera, or more, but this card helps the one that you are most likely to finish.
   costly_and_stuck: "It fits no meld on the table, and it would cost {points} points if somebody else went out."
   last_to_be_laid_off: It would fit a meld later, but you must discard something, and this is the one that you can best spare.
 then:
@@ -48,15 +52,16 @@ spare:
   surplus: "{cards} is a whole meld without it."
   weaker: "It goes with {cards}, but you come just as near with {best}."
 price:
-  dearest: "At {n} points, no spare card costs more."
+  dearest: "It costs {n} points, and no spare card costs more."
   urgent: "Somebody is down, so its {n} points may soon count against you."
 left:
-  outs: "You stay {n} short, and {live} unseen {live|card|cards} would help: {cards}."
-  none: "You stay {n} short, and every card that would help has been seen. Look for a new start."
+  outs: "That leaves you {n} short, and {live} unseen {live|card|cards} would help: {cards}."
+  none: "That leaves you {n} short, and every card that would help has been seen. Look for a new start."
 next:
   safe: "{name} plays next and is down, but no meld takes it now."
   fits: "{name} plays next and could lay it off. That is the price of this discard."
   passed: "{name} plays next, and has already let {cards} go by."
+  has_the_rank: "{name} plays next and has already taken {cards}. One card of that rank is enough for this escalera."
   risk: "{name} plays next and took {cards}, so they may want this card. That is a risk worth taking."
   unlike: "{name} plays next and took {cards}. This card does not go with that."
   unknown: "{name} plays next, and has shown no sign of wanting it."

@@ -7,6 +7,7 @@ many: "Any of these would help: {cards}."
 copies: "×{n}"
 gone: "Some or all copies of {cards} have been seen, and only unseen cards count as outs."
 legend: Outs are the unseen cards that bring you a step nearer. The figure under a card counts its unseen copies.
+nearness_first: A hand that needs more cards often has more outs. That does not make it better. Be as near as you can first, and only then count outs.
 starts: "This is one best start on the contract. There may be others as good:"
 think_seen: A card that has gone will not come from the stock, so leave it out of your count.
 unclear: The best choice here is not clear. Every card is as good, or the best leaves no out, or a wrong one is a single out or under three points behind, or is ahead on another count.
@@ -26,11 +27,11 @@ discard:
   best:
     missing: "The contract can spare {card}."
     joker: "The contract can spare {card}, and a joker is worth keeping."
-    fewer_outs: "No other discard leaves more outs than {card} does."
+    fewer_outs: "Of the discards that keep you this near to the contract, {card} leaves the most outs."
     feeds: "The contract can spare {card}, and it is no use to the player who is down."
-    fewer_points: "The round may end soon. Of the cards that you can safely spare, {card} sheds the most: {points} points."
+    fewer_points: "The round may end soon. Of the discards that are otherwise just as good, {card} sheds the most: {points} points."
   also: "{cards} would do as well."
-  think: First find the cards that the contract can spare. Then, for each, count the outs that you would still have. Outs are the unseen cards that bring you a step nearer.
+  think: First find the cards that you can throw and stay as near to the contract. Then, for each of those, count the outs that you would still have. Outs are the unseen cards that bring you a step nearer.
   think_table: Among equals, keep what fits the table and throw what costs most.
   nearly: "The best discard leaves you {n} {n|card|cards} short, with {outs_count} {outs_count|out|outs}."
 draw:

@@ -22,8 +22,9 @@ worse:
   took_useless_discard: "{card} brings you no nearer."
   kept_dear_card: "Somebody is down, and throwing {card} gets rid of only {points} points."
 short_of:
+  nearness: "That leaves you {n} {n|card|cards} short of the contract. Another discard leaves you {best} short."
   use: You could lay that card off later.
-  outs: "That keeps {n} {n|card|cards} that would help you. Another discard keeps {best}."
+  outs: "That keeps {n} {n|card|cards} that would help you. Another discard leaves you just as near, and keeps {best}."
   safety: The next player may want that card, and you have a safer one.
   points: "That gets rid of {n} points, but you have a spare card that costs more."
 better:
@@ -67,7 +68,7 @@ praise:
   lead: What you did well
   went_out: "You went out in {turns} {turns|turn|turns}."
   down_in: "You laid down as soon as you could, in your turn {n}."
-  best_discards: "While you built your contract, {n} of your {discards} {discards|discard|discards} kept as many helpful cards as possible."
+  best_discards: "While you built your contract, {n} of your {discards} {discards|discard|discards} kept you as near to it as possible, with the best chance of getting nearer."
   laid_off: "You laid off {n} {n|card|cards}, worth {points} points."
   taken: "You saw a use for the top discard, and took it, {n} {n|time|times}."
 lesson:

@@ -68,7 +68,10 @@ reason:
     plain: "An escalera has no holes, and {missing} {missing_count|is|are} missing from this one."
     joker: "{missing} are missing from this escalera, and a joker fills only one hole."
     wide: "An escalera has no holes, and {cards} {n|is|are} too far from the rest."
-  repeated_rank: "Each card of an escalera is one step above the last, so no rank comes twice: {cards}."
+  repeated_rank:
+    plain: "Each card of an escalera is one step above the last, so no rank comes twice: {cards}."
+    long: "The {kind} takes each rank once. {cards} {n|repeats a rank|repeat ranks} that you already have, and there is no {absent}."
+    long_whole: "The {kind} takes each rank once, and {cards} {n|repeats a rank|repeat ranks} that you already have."
   wraps:
     plain: "The ace cannot be both high and low. It follows the king or it comes before the two, so {cards} cannot link up."
     joker: "The ace cannot be both high and low, and a joker does not change that. No escalera runs on from the king, through the ace, to the two."

@@ -74,7 +74,7 @@ says:
   middle-joker: Once a joker has a card on each side, it cannot be replaced or moved.
   joker-side: An end joker never crosses to the opposite end of its escalera.
   joker-swap: Wherever a joker lies in an escalera, you may lay off the card that it stands for in its place. Then put the joker at whichever end of that escalera you like, if it has room.
-  optional-swap: You may agree beforehand to swap middle jokers. The card that a joker stands for then takes its place, and the joker goes to either end of that escalera.
+  optional-swap: A middle joker may be swapped only if you agree to it beforehand. The card that a joker stands for then takes its place, and the joker goes to either end of that escalera.
   going-out: "The first empty hand ends the round and costs nothing; everyone else scores the cards that they still hold. If the contract leaves you just your discard, you go out as you lay down."
   points: "A number card costs its number. Jack {jack}, queen {queen}, king {king}, ace {ace}, joker {joker}."
   carioca-points: "A number card costs its number. Jack, queen and king {king} each, ace {ace}, joker {joker}."
@@ -86,7 +86,7 @@ says:
   last-card: You go out by discarding it. You may not lay it off.
   chile-preset: Unless you agree otherwise, the escalera real is played and the joker swap is not.
   real-details: "Deal {real_dealt} cards. Draw the one that completes the suit and lay all {real} down. That one turn has no discard. The ace goes at either end. Jokers are barred, unless you agree to allow one."
-  joker-as-ace: Nothing lies beyond an ace, so this joker cannot step outward. While it has nowhere to go, the ace cannot take its place.
+  joker-as-ace: Nothing lies beyond an ace, so this joker cannot step outward, and the ace cannot take its place.
   joker-stays-put: A joker moves only when the card that it stands for takes its place.
   trio-joker: Nobody takes a joker out of its meld, and a trio’s joker is never replaced. A trio may grow to any size.
   shared-win: Players who tie for the lowest total all win.

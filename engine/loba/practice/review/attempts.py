@@ -52,7 +52,8 @@ def _why_worse(finding: Finding, state: Round, move: Move, words: Words) -> Expl
         return None
     tried, best = (weigh_discards(view_of(state), one.card)[0] for one in (move, better))
     if tried.lacks > best.lacks:
-        why = words.say("review.short_of.use")
+        case = "use" if view_of(state).is_down else "nearness"
+        why = words.say(f"review.short_of.{case}", n=tried.lacks, best=best.lacks)
     elif tried.live < best.live:
         why = words.say("review.short_of.outs", n=tried.live, best=best.live)
     elif tried.want and not best.want:

@@ -154,18 +154,25 @@ class DiscardQuestion(DecisionQuestion):
             most=card_points(best, self.variant),
         )
         body = [why, *self._outs_without(card, "yours", words)]
+        if fault == "missing" and self.costs[card].fewer_outs < self.costs[best].fewer_outs:
+            body.append(words.say("decision.nearness_first"))
         return Outcome(False, Explanation(None, body), explained=True)
 
     def _why_best(self, card: Card, whose: str, words: Words) -> Explanation:
         body = self._outs_without(card, whose, words)
-        faults = {self._fault(rival) for rival in self.rivals}
-        reason = next((name for name in reversed(Cost._fields) if name in faults), "missing")
-        points = card_points(card, self.variant)
+        points, reason = card_points(card, self.variant), self._deciding_count()
         body.append(words.say(f"decision.discard.best.{reason}", card=chips([card]), points=points))
         if others := [other for other in self.best if other != card]:
             body.append(words.say("decision.discard.also", cards=words.either(others)))
         body.append(words.note("decision.legend"))
         return Explanation(None, [*body, *self._tell_gone(words)], self.practises())
+
+    def _deciding_count(self) -> str:
+        """The last count that was needed to tell the best card from a rival."""
+        faults = {self._fault(rival) for rival in self.rivals}
+        if any(self.costs[rival].fewer_outs < self.costs[self.best[0]].fewer_outs for rival in self.rivals):
+            faults.discard("fewer_outs")  # a joker would leave more, and is kept all the same
+        return next((name for name in reversed(Cost._fields) if name in faults), "missing")
 
     def solution(self, words: Words) -> Explanation:
         return self._why_best(self.best[0], "ideal", words)

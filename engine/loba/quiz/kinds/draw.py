@@ -107,6 +107,8 @@ class DrawQuestion(DecisionQuestion):
         body = [why]
         for way, count in counts.items():
             body += self._tell_outs(words.text(f"decision.draw.{way}", card=card), *count, words)
+        if self.helps and self.live(self._taken[1]) < self.live(now.outs):
+            body.append(words.say("decision.nearness_first"))
         return Explanation(None, [*body, words.note("decision.legend")], self.practises())
 
     def hints(self, words: Words) -> list[list[Block]]:
