@@ -75,8 +75,8 @@ def test_an_older_copy_merges_in_its_scores_alone(page):
     page.goto("en/score/")
     merged = in_page(
         page,
-        "features/score/format",
-        """({ store }, sheets) => {
+        "domain/score/record",
+        """({ scoreStore: store }, sheets) => {
           return store.merge(...sheets.map((sheet) => ({ format: 2, games: [sheet] })));
         }""",
         [copy, here, copy | {"rounds": []}],

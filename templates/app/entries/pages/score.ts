@@ -7,7 +7,7 @@ import { cellId, drawBoard, standings } from "../../features/score/board";
 import { readDraft, writeDraft } from "../../features/score/draft";
 import { drawEarlier } from "../../features/score/earlier";
 import { Entry } from "../../features/score/entry";
-import { store } from "../../features/score/format";
+import { scoreStore as store } from "../../domain/score/record";
 import { redo, stepToRedo, stepToUndo, undo, type Report, type Subject } from "../../features/score/history";
 import { forget, latest, onShow, putOnShow } from "../../features/score/record";
 import { RoundsDialog } from "../../features/score/rounds";

@@ -8,11 +8,9 @@ import { orderNote } from "../play/hand-memory";
 import { gameStore } from "../play/save";
 import { addProgress, progress, store as progressStore } from "../../domain/progress/progress";
 import { isWorthKeeping } from "../../domain/progress/record";
-import { store as scoreStore, type ScoreRecord } from "../score/format";
+import { addSheets, readSheets, scoreStore } from "../../domain/score/record";
 import { Store } from "../../platform/storage/store";
 import { t } from "../../platform/text";
-import { canonical } from "./format";
-import type { Sheet } from "../../domain/score/sheet";
 
 export type Note = import("../../platform/storage/note").Note<any>;
 export type Part = {
@@ -54,28 +52,6 @@ export function troubleOf({ store }: Part) {
 
 export function isUnreadable(part: Part) {
   return troubleOf(part) === "damaged" || troubleOf(part) === "newer";
-}
-
-function readSheets() {
-  const record = scoreStore.read();
-  return record?.games.length ? record : null;
-}
-
-/**
- * Two versions of one game are taken to have started from a blank sheet, so that they merge score by score.
- * If their players or rules differ there is no such sheet, and both are kept.
- */
-function addSheets(backup: ScoreRecord) {
-  const here = scoreStore.read() ?? { ...backup, games: [] };
-  const isHereBut: (ignored: Partial<Sheet>) => (sheet: Sheet) => boolean = (ignored) => {
-    const known = new Set(here.games.map((own) => canonical({ ...own, ...ignored })));
-    return (sheet) => known.has(canonical({ ...sheet, ...ignored }));
-  };
-  // One that clashed at an earlier restore is here under another id.
-  const isHere = isHereBut({ id: "" });
-  const games = backup.games.filter((sheet) => !isHere(sheet));
-  const blanks = games.filter(isHereBut({ rounds: [] })).map((sheet) => ({ ...sheet, rounds: [] }));
-  return scoreStore.write(scoreStore.merge({ ...backup, games }, here, { ...backup, games: blanks }));
 }
 
 function addPlace(backup: Place) {

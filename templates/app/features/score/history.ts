@@ -2,7 +2,7 @@
 import { same } from "../../platform/storage/store";
 import { recall, remember } from "../../platform/storage/tab-memory";
 import { combine } from "../../domain/score/combine";
-import { isSheet } from "./format";
+import { isSheet } from "../../domain/score/record";
 import { keep, latest } from "./record";
 import type { Sheet } from "../../domain/score/sheet";
 

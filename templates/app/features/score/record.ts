@@ -1,7 +1,7 @@
 // This tab's game among the stored ones.
 // Each change starts from the record as it is now, and touches one game, so that tabs do not undo each other.
 import { recall, remember } from "../../platform/storage/tab-memory";
-import { FORMAT, store } from "./format";
+import { FORMAT, scoreStore as store } from "../../domain/score/record";
 import type { Sheet } from "../../domain/score/sheet";
 
 const ON_SHOW = "loba.score.shown";

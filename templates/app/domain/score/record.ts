@@ -1,10 +1,10 @@
 // The stored score sheets, as docs/stored-data.md describes them: checking, migrating and merging. It needs no pad.
-import { JOKER, RANKS } from "../../ui/old-cards";
-import { checked } from "../../domain/house/choice";
-import { terms } from "../../domain/house/options";
+import { JOKER, RANKS } from "../cards";
+import { checked } from "../house/choice";
+import { terms } from "../house/options";
 import { Store, same } from "../../platform/storage/store";
-import { combine } from "../../domain/score/combine";
-import { replanned } from "../../domain/score/plan";
+import { combine } from "./combine";
+import { replanned } from "./plan";
 import {
   FEWEST_PLAYERS,
   LARGEST_DEAL,
@@ -13,7 +13,7 @@ import {
   newId,
   type Round,
   type Sheet,
-} from "../../domain/score/sheet";
+} from "./sheet";
 
 /** The game last started or opened comes first. */
 export type ScoreRecord = { format: number; games: Sheet[] };
@@ -93,4 +93,26 @@ export function merge(ours: ScoreRecord, theirs: ScoreRecord, base: ScoreRecord 
   return { format: FORMAT, games };
 }
 
-export const store = new Store("loba.score", FORMAT, open, merge);
+export const scoreStore = new Store("loba.score", FORMAT, open, merge);
+
+export function readSheets() {
+  const record = scoreStore.read();
+  return record?.games.length ? record : null;
+}
+
+/**
+ * Two versions of one game are taken to have started from a blank sheet, so that they merge score by score.
+ * If their players or rules differ there is no such sheet, and both are kept.
+ */
+export function addSheets(backup: ScoreRecord) {
+  const here = scoreStore.read() ?? { ...backup, games: [] };
+  const isHereBut: (ignored: Partial<Sheet>) => (sheet: Sheet) => boolean = (ignored) => {
+    const known = new Set(here.games.map((own) => JSON.stringify({ ...own, ...ignored })));
+    return (sheet) => known.has(JSON.stringify({ ...sheet, ...ignored }));
+  };
+  // One that clashed at an earlier restore is here under another id.
+  const isHere = isHereBut({ id: "" });
+  const games = backup.games.filter((sheet) => !isHere(sheet));
+  const blanks = games.filter(isHereBut({ rounds: [] })).map((sheet) => ({ ...sheet, rounds: [] }));
+  return scoreStore.write(scoreStore.merge({ ...backup, games }, here, { ...backup, games: blanks }));
+}
