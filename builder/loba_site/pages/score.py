@@ -1,7 +1,7 @@
 """score/: the score pad for a game with real cards."""
 
 from loba.rules.meld_types import CONTRACTS
-from loba_site.model.score_tables import PAD_SEATS, score_tables
+from loba_site.exports.score_tables import PAD_SEATS, score_tables
 from loba_site.render.site import Site
 
 

@@ -10,6 +10,7 @@ from loba.game.round import open_history
 from loba.rules.cards import NAMES, PACK, spell
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.meld_types import FEWEST_PLAYERS
+from loba.rules.seating import starter
 
 MOST_MOVES = 5000
 
@@ -47,7 +48,7 @@ def _dealt(record: Fields) -> Round:
         raise CannotJudge("bad_record", problem="deal", move=None)
     dealer = record.number("dealer", range(players))
     stock = tuple((Counter(PACK) - shown).elements())
-    first = (dealer + 1) % players
+    first = starter(dealer, players)
     return Round(variant, number, dealer, tuple(hands), stock, (upcard,), first, (False,) * players, seed=0)
 
 

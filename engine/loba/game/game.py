@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from loba.game.round import SEED_BITS, Round, deal, require_seats
 from loba.rules.score import winners
+from loba.rules.seating import next_dealer
 from loba.rules.variant import Variant
 
 
@@ -53,6 +54,6 @@ def next_round(game: Game) -> Game:
     if game.over or not ended.over:
         raise ValueError("no round is waiting to be dealt")
     chance = Random(game.seed)
-    dealer = (ended.dealer + 1) % ended.players
+    dealer = next_dealer(ended.dealer, ended.players)
     state = deal(ended.variant, ended.number + 1, ended.players, dealer, chance.getrandbits(SEED_BITS))
     return Game(state, game.last_round, game.scores, chance.getrandbits(SEED_BITS))

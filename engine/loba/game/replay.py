@@ -9,6 +9,7 @@ from loba.game.round import Round, open_history
 from loba.rules.cards import PACK, Card, without
 from loba.rules.errors import CannotJudge
 from loba.rules.meld import cards_of
+from loba.rules.seating import starter
 
 # A seat, its move, and for a draw the card that came, if that is known.
 Played = tuple[int, Move, Card | None]
@@ -91,7 +92,7 @@ def _as_dealt(state: Round, events: list[Event]) -> Round:
         tuple(map(tuple, hands)),
         tuple(stock),
         (upcard,),
-        (state.dealer + 1) % state.players,
+        starter(state.dealer, state.players),
         (False,) * state.players,
         state.seed,
     )

@@ -10,6 +10,7 @@ from loba.rules.checks import require_in_range
 from loba.rules.meld import Meld
 from loba.rules.meld_types import FEWEST_PLAYERS, Contract
 from loba.rules.score import hand_points
+from loba.rules.seating import UPCARDS, starter
 from loba.rules.variant import Variant
 
 SEED_BITS = 48  # few enough for a JavaScript number to carry
@@ -89,9 +90,9 @@ def deal(variant: Variant, number: int, players: int, dealer: int, seed: int) ->
     size = variant.deal_size(number)
     pack, seed = shuffled(PACK, seed)
     hands = tuple(pack[seat * size : (seat + 1) * size] for seat in range(players))
-    *stock, upcard = pack[players * size :]
-    first = (dealer + 1) % players
-    return Round(variant, number, dealer, hands, tuple(stock), (upcard,), first, (False,) * players, seed)
+    stock, upcards = pack[players * size : -UPCARDS], pack[-UPCARDS:]
+    first = starter(dealer, players)
+    return Round(variant, number, dealer, hands, stock, upcards, first, (False,) * players, seed)
 
 
 def open_history(state: Round) -> list[Event]:

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 from loba.rules.cards import ACE, JACK, JOKER, Card, rank_of
 from loba.rules.variant import Variant
 
+LOWEST_WINS = True
+TIES_SHARE = True
+
 
 def card_points(card: Card, variant: Variant) -> int:
     if card == JOKER:
@@ -20,5 +23,7 @@ def hand_points(hand: Iterable[Card], variant: Variant) -> int:
 
 
 def winners(totals: Sequence[int]) -> list[int]:
-    """The seats with the lowest total."""
-    return [seat for seat, total in enumerate(totals) if total == min(totals)]
+    """The seats with the best total."""
+    best = min if LOWEST_WINS else max
+    seats = [seat for seat, total in enumerate(totals) if total == best(totals)]
+    return seats if TIES_SHARE else seats[:1]
