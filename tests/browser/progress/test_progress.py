@@ -16,6 +16,7 @@ from tests.browser.storage import BLOCKED, FULL, PROGRESS
 
 FORMAT_1 = Path(__file__).parents[1] / "progress-format-1.json"
 FORMAT_2 = FORMAT_1.with_name("progress-format-2.json")
+NEW_IN_3 = {"format": 3, "helped": [], "bestRun": 0, "deals": {}}
 CHRISTMAS = "2026-12-25T10:00Z"
 SCHEME = {"levels": [1, 2, 3], "rules": ["ace", "trio"]}
 
@@ -43,7 +44,7 @@ def migrated():
         "mistakes": [],
         "daily": {},
     }
-    return old | history | {"format": 2, "solved": ["familiar-faces", "spadework"], "attempts": attempts}
+    return old | history | NEW_IN_3 | {"solved": ["familiar-faces", "spadework"], "attempts": attempts}
 
 
 def texts(page, selector):
@@ -116,7 +117,7 @@ def test_format_1_opens_whole_in_both_languages(page, lang):
 def test_format_2_opens_whole(page):
     PROGRESS.put(page, FORMAT_2.read_text("utf-8"))
     page.goto("en/progress/")
-    assert backed_up_progress(page) == json.loads(FORMAT_2.read_bytes())
+    assert backed_up_progress(page) == json.loads(FORMAT_2.read_bytes()) | NEW_IN_3
 
 
 def test_a_position_answered_on_three_devices_counts_once(page):
@@ -279,7 +280,7 @@ def test_the_trainer_works_without_storage_and_says_so(page, script, trouble):
 
 @pytest.mark.parametrize(
     ("text", "trouble"),
-    [('{"format": 1, "less', "damaged"), ('{"format": 1}', "damaged"), ('{"format": 3}', "newer")],
+    [('{"format": 1, "less', "damaged"), ('{"format": 1}', "damaged"), ('{"format": 4}', "newer")],
 )
 def test_a_record_that_cannot_be_read_is_never_overwritten(page, text, trouble):
     PROGRESS.put(page, text)

@@ -179,6 +179,6 @@ def test_with_no_room_to_keep_it_aside_a_damaged_record_goes_only_after_a_downlo
     expect(discard).to_have_count(0)
     with page.expect_download() as download:
         page.get_by_role("button", name=ENGLISH.plain("storage.download")).click()
-    assert download.value.path().read_text("utf-8") == damaged
+    assert damaged in download.value.path().read_text("utf-8")
     discard.click()
     assert games(page)[0]["names"] == ["Ana", "Bijan"]

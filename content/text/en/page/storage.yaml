@@ -1,5 +1,10 @@
 blocked: This browser does not let the site save. Everything works, but it will be forgotten when you leave this page.
-full: This browser’s storage is full. Everything works, but what you do now will be forgotten when you leave this page.
+full: Storage is full. What you do now is not being saved.
+rescue:
+  open: Take a copy
+  how: Take a copy before you close this tab. To bring it back, here or on another device, use “Restore a backup” on the progress page.
+  nothing: There is nothing to copy yet.
+  close: Close
 damaged: What was saved here cannot be read. It has been kept untouched, and nothing new is being saved.
 newer: What was saved here comes from a newer version of the site. It has been kept untouched, and nothing new is being saved. Reload to get the newer version.
 take_copy: "You can take a copy of it:"

@@ -1,19 +1,27 @@
-// The parts of the progress record that outlast its attempts: days, totals, rounds, games, own mistakes and daily fives.
+// The parts of the progress record that outlast its attempts: days, totals, rounds, games, own mistakes, daily fives and deals.
+import { type Fields, fieldsOf, isObject } from "../../platform/storage/fields";
 
 export type Result = "right" | "hinted" | "wrong";
 /** Whatever the trainer needs to pose it. */
 export type OwnPuzzle = { position: Record<string, unknown> } & Record<string, any>;
+/** The learner's own real choices in a round, and how many of them drew no finding. */
+export type Accuracy = { choices: number; clean: number };
+export type Round = { id: string; at: number; mistakes: number } & Partial<Accuracy>;
+/** The points of the learner and of the strong bot, on the same cards. */
+export type DealResult = { at: number; points: number; bot: number };
 /** Lists of events are oldest first. */
 export type History = {
   /** As `dayOf` writes them. */
   days: string[];
   /** The fingerprint of every position answered. */
   answered: Record<Result, string[]>;
-  rounds: { id: string; at: number; mistakes: number }[];
+  rounds: Round[];
   games: { id: string; at: number; won: boolean }[];
   mistakes: { id: string; at: number; puzzle: OwnPuzzle; done: boolean }[];
   /** By day and place. */
   daily: Record<string, (Result | null)[]>;
+  /** The first result of each day's shared deal, by day. */
+  deals: Record<string, DealResult>;
 };
 
 /** The best first. */
@@ -24,7 +32,15 @@ export const DAILY_PUZZLES = 5;
 const MISTAKES_KEPT = 40;
 
 export function emptyHistory(): History {
-  return { days: [], answered: { right: [], hinted: [], wrong: [] }, rounds: [], games: [], mistakes: [], daily: {} };
+  return {
+    days: [],
+    answered: { right: [], hinted: [], wrong: [] },
+    rounds: [],
+    games: [],
+    mistakes: [],
+    daily: {},
+    deals: {},
+  };
 }
 
 /** The day on this device's calendar, as 2027-01-31. */
@@ -39,31 +55,38 @@ export function fingerprint(text: string) {
   return (hash >>> 0).toString(36);
 }
 
-export const isId: (value: unknown) => boolean = (value) =>
-  typeof value === "string" && value.length > 0 && value.length <= 200;
-export const isWhole: (value: any) => boolean = (value) =>
-  Number.isInteger(value) && value >= 0 && value <= LATEST_TIME;
-export const isListOf: (value: unknown, isItem: (item: any) => boolean) => boolean = (value, isItem) =>
-  Array.isArray(value) && value.every(isItem);
-const isObject: (value: any) => boolean = (value) =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const isDay: (value: any) => boolean = (value) =>
+type Check = (value: unknown) => boolean;
+
+export const isId: Check = (value) => typeof value === "string" && value.length > 0 && value.length <= 200;
+export const isWhole: Check = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LATEST_TIME;
+export const isResult: Check = (value) => RESULTS.some((result) => result === value);
+export const isListOf = (value: unknown, isItem: Check) => Array.isArray(value) && value.every(isItem);
+const isDay: Check = (value) =>
   typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value) && !isNaN(Date.parse(value));
-const isEvent: (value: any) => boolean = (value) => isId(value?.id) && isWhole(value.at);
-const isPuzzle: (value: any) => boolean = (value) =>
-  isObject(value?.position) && JSON.stringify(value).length <= LONGEST_POSITION;
-const isFive: (value: any) => boolean = (value) =>
-  isListOf(value, (each) => each === null || RESULTS.includes(each)) && value.length === DAILY_PUZZLES;
+const isByDay = (value: unknown, isItem: Check) =>
+  isObject(value) && Object.entries(value).every(([day, item]) => isDay(day) && isItem(item));
+const areEvents = (value: unknown, isRest: (event: Fields) => boolean) =>
+  isListOf(value, (event) => isObject(event) && isId(event.id) && isWhole(event.at) && isRest(event));
+const isRound = ({ mistakes, choices, clean }: Fields) =>
+  isWhole(mistakes) &&
+  (choices === undefined || (isWhole(choices) && isWhole(clean) && Number(clean) <= Number(choices)));
+const isPuzzle: Check = (value) =>
+  isObject(fieldsOf(value).position) && JSON.stringify(value).length <= LONGEST_POSITION;
+const isFive: Check = (value) =>
+  Array.isArray(value) && value.length === DAILY_PUZZLES && value.every((each) => each === null || isResult(each));
+const isDeal: Check = (value) =>
+  isObject(value) && isWhole(value.at) && [value.points, value.bot].every(Number.isInteger);
 
 /** Whether each field is sound. */
-export function checkHistory({ days, answered, rounds, games, mistakes, daily }: any) {
+export function checkHistory({ days, answered, rounds, games, mistakes, daily, deals }: Fields) {
   return {
     days: isListOf(days, isDay),
-    answered: RESULTS.every((result) => isListOf(answered?.[result], isId)),
-    rounds: isListOf(rounds, (round) => isEvent(round) && isWhole(round.mistakes)),
-    games: isListOf(games, (game) => isEvent(game) && typeof game.won === "boolean"),
-    mistakes: isListOf(mistakes, (own) => isEvent(own) && isPuzzle(own.puzzle) && typeof own.done === "boolean"),
-    daily: isObject(daily) && Object.entries(daily).every(([day, results]) => isDay(day) && isFive(results)),
+    answered: RESULTS.every((result) => isListOf(fieldsOf(answered)[result], isId)),
+    rounds: areEvents(rounds, isRound),
+    games: areEvents(games, ({ won }) => typeof won === "boolean"),
+    mistakes: areEvents(mistakes, ({ puzzle, done }) => isPuzzle(puzzle) && typeof done === "boolean"),
+    daily: isByDay(daily, isFive),
+    deals: isByDay(deals, isDeal),
   };
 }
 
@@ -72,7 +95,7 @@ export function mergeHistories(...copies: History[]): History {
   const results = new Map(
     RESULTS.flatMap((result) => copies.flatMap(({ answered }) => answered[result].map((name) => [name, result]))),
   );
-  const { answered, daily } = emptyHistory();
+  const { answered, daily, deals } = emptyHistory();
   for (const name of [...results.keys()].sort()) answered[results.get(name) as Result].push(name);
 
   for (const day of union(copies.map((copy) => Object.keys(copy.daily)))) {
@@ -81,18 +104,27 @@ export function mergeHistories(...copies: History[]): History {
     });
   }
 
+  for (const day of union(copies.map((copy) => Object.keys(copy.deals)))) {
+    const played = copies.flatMap((copy) => copy.deals[day] ?? []);
+    [deals[day]] = inOrder(played.map(({ at, points, bot }) => ({ at, points, bot })));
+  }
+
+  const rounds = copies
+    .flatMap((copy) => copy.rounds)
+    .map(({ id, at, mistakes, choices, clean }) => {
+      return { id, at, mistakes, ...(choices !== undefined && { choices, clean }) };
+    });
   const own = copies.flatMap((copy) => copy.mistakes);
   const done = new Set(own.filter((each) => each.done).map(({ id }) => id));
   const mistakes = inOrder(own.map(({ id, at, puzzle }) => ({ id, at, puzzle, done: done.has(id) })));
   return {
     days: union(copies.map(({ days }) => days)),
     answered,
-    rounds: firstOfEach(
-      inOrder(copies.flatMap(({ rounds }) => rounds.map(({ id, at, mistakes }) => ({ id, at, mistakes })))),
-    ),
+    rounds: firstOfEach(inOrder(rounds)),
     games: firstOfEach(inOrder(copies.flatMap(({ games }) => games.map(({ id, at, won }) => ({ id, at, won }))))),
     mistakes: firstOfEach(mistakes.reverse()).slice(0, MISTAKES_KEPT).reverse(),
     daily,
+    deals,
   };
 }
 

@@ -1,17 +1,27 @@
 // Records and reads what a learner's practice adds up to. Each `record…` may be called again for the same thing, to no effect.
-import { DAILY_PUZZLES, dayOf, fingerprint, type OwnPuzzle, type Result } from "./history";
+import { DAILY_PUZZLES, dayOf, fingerprint, type Accuracy, type OwnPuzzle, type Result } from "./history";
 import { addProgress, progress } from "./progress";
 import { timeAfter } from "./record";
 
 /** @param id The same in every tab and after a reload, and no other round's. */
-export function recordRound(id: string, mistakes: number) {
+export function recordRound(id: string, mistakes: number, accuracy?: Accuracy) {
   const { rounds } = progress();
-  if (!has(rounds, id)) addProgress({ rounds: [{ id, at: timeAfter(rounds.at(-1)?.at), mistakes }], days: [dayOf()] });
+  if (!has(rounds, id))
+    addProgress({ rounds: [{ id, at: timeAfter(rounds.at(-1)?.at), mistakes, ...accuracy }], days: [dayOf()] });
 }
 
 export function recordGame(id: string, won: boolean) {
   const { games } = progress();
   if (!has(games, id)) addProgress({ games: [{ id, at: timeAfter(games.at(-1)?.at), won }], days: [dayOf()] });
+}
+
+/**
+ * Keeps the first result of a day's shared deal.
+ * @param day The day of the deal, as 2027-01-31.
+ * @param bot The strong bot's points.
+ */
+export function recordDeal(day: string, points: number, bot: number) {
+  if (!progress().deals[day]) addProgress({ deals: { [day]: { at: timeAfter(), points, bot } }, days: [dayOf()] });
 }
 
 /** Keeps one of the learner's own mistakes, to come back as a puzzle. */

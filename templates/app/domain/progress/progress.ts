@@ -7,9 +7,15 @@ export const store = new Store("loba.progress", FORMAT, openRecord, merge, isWor
 const listeners: Set<(record: Progress) => void> = new Set();
 /** This tab's copy. If another tab writes over it at the same moment, it is merged in again. */
 let known = emptyRecord();
+let hasBegun = false;
 
 /** The record as it is now. Do not change it. */
 export function progress() {
+  // The store may hold what an earlier page of this tab could not save.
+  if (!hasBegun) {
+    hasBegun = true;
+    known = store.read() ?? known;
+  }
   known = merge(known, onDevice() ?? known);
   return known;
 }
@@ -32,6 +38,16 @@ export function onReset(listener: () => void) {
 
 export function solveExercise(id: string) {
   addProgress({ exercises: [id], days: [dayOf()] });
+}
+
+/** The solution of an exercise was opened. */
+export function helpExercise(id: string) {
+  addProgress({ helped: [id], days: [dayOf()] });
+}
+
+/** @param length The right answers in a run of "Keep going", so far or in all. The best is kept. */
+export function recordRun(length: number) {
+  addProgress({ bestRun: length });
 }
 
 export function finishLesson(slug: string) {
@@ -93,7 +109,7 @@ function onDevice() {
 function catchUp() {
   const stored = onDevice();
   if (stored && JSON.stringify(stored) !== JSON.stringify(progress())) store.write(known);
-  else store.read(); // Brings its notice up to date.
+  else known = merge(known, store.read() ?? known); // This also brings its notice up to date.
   announce();
 }
 

@@ -1,8 +1,8 @@
 // The record of a learner's progress, and how two copies of it become one. docs/stored-data.md has the format.
+import { type Fields, fieldsOf, isObject } from "../../platform/storage/fields";
 import {
   LATEST_TIME,
   LONGEST_POSITION,
-  RESULTS,
   checkHistory,
   dayOf,
   emptyHistory,
@@ -10,6 +10,7 @@ import {
   inOrder,
   isId,
   isListOf,
+  isResult,
   isWhole,
   mergeHistories,
   union,
@@ -35,6 +36,10 @@ export type Learning = {
   /** When the learner last started again, or 0. */
   reset: number;
   exercises: string[];
+  /** The exercises whose solution was opened. One that is not in `exercises` too is neither praised nor counted. */
+  helped: string[];
+  /** The most right answers in one run of "Keep going". */
+  bestRun: number;
   lessons: string[];
   /** The written puzzles that have been solved, at whichever try. */
   solved: string[];
@@ -45,7 +50,7 @@ export type Learning = {
 
 export type Progress = Learning & History;
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 /** How many attempts are kept: the latest of all, and beyond those the latest that each rule decided. */
 export const KEPT = { latest: 200, ofRule: 6 };
 
@@ -54,6 +59,8 @@ export function emptyRecord(reset = 0): Progress {
     format: FORMAT,
     reset,
     exercises: [],
+    helped: [],
+    bestRun: 0,
     lessons: [],
     solved: [],
     visited: null,
@@ -63,8 +70,8 @@ export function emptyRecord(reset = 0): Progress {
 }
 
 /** Whether the learner has done anything. Opening a lesson does not count. */
-export function isWorthKeeping({ exercises, lessons, solved, attempts, days, rounds, games, mistakes }: Progress) {
-  return [exercises, lessons, solved, attempts, days, rounds, games, mistakes].some((list) => list.length > 0);
+export function isWorthKeeping(record: Progress) {
+  return record.bestRun > 0 || Object.values(record).some((field) => Array.isArray(field) && field.length > 0);
 }
 
 /**
@@ -79,22 +86,20 @@ export function positionName({ options, ...fields }: Record<string, unknown>) {
     .join("&");
 }
 
-const isIds: (value: unknown) => boolean = (value) => isListOf(value, isId);
-const isAttempt: (value: any) => boolean = (value) =>
-  isWhole(value?.at) &&
+const isIds = (value: unknown) => isListOf(value, isId);
+const isAttempt = (value: unknown) =>
+  isObject(value) &&
+  isWhole(value.at) &&
   (value.puzzle === null || isId(value.puzzle)) &&
   (value.position === null || (typeof value.position === "string" && value.position.length <= LONGEST_POSITION)) &&
   isWhole(value.level) &&
   isIds(value.rules) &&
-  RESULTS.includes(value.result);
+  isResult(value.result);
 
-/**
- * Format 1 named no positions, and knew a puzzle for solved only by its attempts.
- * @param data Not yet checked.
- */
-function fromFormat1(data: any) {
-  const attempts: any[] | null = Array.isArray(data.attempts) ? data.attempts : null;
-  const solving = (attempts ?? []).filter((attempt) => isId(attempt?.puzzle) && attempt.result !== "wrong");
+/** Format 1 named no positions, and knew a puzzle for solved only by its attempts. */
+function fromFormat1(data: Fields): Fields {
+  const attempts = Array.isArray(data.attempts) ? data.attempts.map(fieldsOf) : null;
+  const solving = (attempts ?? []).filter(({ puzzle, result }) => isId(puzzle) && result !== "wrong");
   return {
     ...data,
     format: 2,
@@ -107,21 +112,26 @@ function fromFormat1(data: any) {
  * Checks what was read from the device or from a file, and copies the fields of the format out of it.
  * @param read Of this format or an earlier one.
  */
-export function openRecord(read: any): Progress {
-  const data = { ...emptyHistory(), ...(read?.format === 1 ? fromFormat1(read) : read) };
+export function openRecord(read: Fields): Progress {
+  let data = read.format === 1 ? fromFormat1(read) : read;
+  if (data.format === 2) data = { ...emptyHistory(), helped: [], bestRun: 0, ...data, format: 3 };
+  const visited = fieldsOf(data.visited);
   const sound = {
     format: data.format === FORMAT,
     reset: isWhole(data.reset),
     exercises: isIds(data.exercises),
+    helped: isIds(data.helped),
+    bestRun: isWhole(data.bestRun),
     lessons: isIds(data.lessons),
     solved: isIds(data.solved),
-    visited: data.visited === null || (isId(data.visited?.lesson) && isWhole(data.visited.at)),
+    visited: data.visited === null || (isId(visited.lesson) && isWhole(visited.at)),
     attempts: isListOf(data.attempts, isAttempt),
     ...checkHistory(data),
   };
   for (const [field, isSound] of Object.entries(sound))
     if (!isSound) throw new Error(`Progress is damaged in ${field}`);
-  return merge({ ...emptyRecord(data.reset), ...(read.answered ? {} : historyOf(data.attempts)) }, data);
+  const record = data as Progress;
+  return merge({ ...emptyRecord(record.reset), ...(read.answered ? {} : historyOf(record.attempts)) }, record);
 }
 
 /** The days and the totals that attempts leave behind. */
@@ -146,6 +156,8 @@ export function merge(one: Progress, other: Progress): Progress {
     format: FORMAT,
     reset: one.reset,
     exercises: union([one.exercises, other.exercises]),
+    helped: union([one.helped, other.helped]),
+    bestRun: Math.max(one.bestRun, other.bestRun),
     lessons: union([one.lessons, other.lessons]),
     solved: union([one.solved, other.solved]),
     visited: inOrder(visits).pop() ?? null,
@@ -161,9 +173,12 @@ export function timeAfter(latest: number = 0) {
 
 /** Drops the old attempts that no longer tell anything. A written puzzle keeps its latest of each result. */
 function stillTelling(attempts: Attempt[]) {
-  const newer = new Map();
-  const isAmongLatest: (group: string, most: number) => boolean = (group, most) =>
-    newer.set(group, (newer.get(group) ?? 0) + 1).get(group) <= most;
+  const newer = new Map<string, number>();
+  function isAmongLatest(group: string, most: number) {
+    const before = newer.get(group) ?? 0;
+    newer.set(group, before + 1);
+    return before < most;
+  }
   const isKept = ({ puzzle, rules, result }: Attempt) =>
     [
       isAmongLatest("all", KEPT.latest),

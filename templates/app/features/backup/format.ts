@@ -1,20 +1,10 @@
 // Writes a backup, and reads one back from whatever it has become. Nothing stored is touched here. docs/stored-data.md has the format.
-import { fingerprint } from "../../domain/progress/history";
+import { FORMAT, checkOf, type Records } from "../../domain/backup/writing";
+import { isObject } from "../../platform/storage/fields";
 import { LARGEST_BYTES, Refusal } from "./refusal";
 import { fromText } from "./text";
 
-/** By their keys in `localStorage`. */
-export type Records = Record<string, any>;
-
-const FORMAT = 1;
-/** Deeper than any record goes. */
-const DEEPEST = 40;
-
-/** In ASCII alone, so that no change of encoding harms a name, and nothing that `mended` removes is the backup's own. */
-export function writeBackup(records: Records) {
-  const json = JSON.stringify({ backup: "loba", format: FORMAT, check: checkOf(records), records });
-  return json.replace(/[^ -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
+export { canonical, writeBackup, type Records } from "../../domain/backup/writing";
 
 /**
  * @param source A file, or pasted text.
@@ -30,8 +20,8 @@ export async function readBackup(source: Blob | string): Promise<Records> {
   // The first release exported progress alone.
   if ("attempts" in data || "exercises" in data) return { "loba.progress": data };
   if (data.backup !== "loba") throw new Refusal("not_backup");
-  if (data.format > FORMAT) throw new Refusal("newer");
-  if (data.format !== FORMAT || !isObject(data.records) || data.check !== checkOf(data.records))
+  if (Number(data.format) > FORMAT) throw new Refusal("newer");
+  if (![1, FORMAT].includes(data.format as number) || !isObject(data.records) || data.check !== checkOf(data.records))
     throw new Refusal("altered");
   return data.records;
 }
@@ -61,21 +51,3 @@ async function textOf(file: Blob) {
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
   return new TextDecoder(encoding).decode(bytes);
 }
-
-/** Catches damage that still parses. The order of keys and the spelling of accents make no difference to it. */
-function checkOf(records: Records) {
-  return fingerprint(canonical(records).normalize());
-}
-
-/** JSON with sorted keys. */
-export function canonical(value: any, depth = 0): string {
-  if (depth > DEEPEST) throw new Refusal("altered");
-  if (Array.isArray(value)) return `[${value.map((item) => canonical(item, depth + 1))}]`;
-  if (!isObject(value)) return JSON.stringify(value);
-  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  const fields = keys.sort().map((key) => `${JSON.stringify(key)}:${canonical(value[key], depth + 1)}`);
-  return `{${fields}}`;
-}
-
-const isObject: (value: unknown) => boolean = (value) =>
-  typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,7 +1,8 @@
 // The half of the page that makes a backup: what it will hold, the ways to take it, and whether the browser keeps the originals.
 import { el, fill, find } from "../../ui/dom";
 import { storageNotice } from "../../ui/storage-notice";
-import { handOut } from "../../ui/download-or-share";
+import { h, render } from "preact";
+import { DownloadOrShare } from "../../ui/download-or-share";
 import { askToPersist } from "../../platform/storage/persistence";
 import { dayOf } from "../../domain/progress/history";
 import { onProgress } from "../../domain/progress/progress";
@@ -12,11 +13,9 @@ import { PARTS, isUnreadable, recordOf, type Part } from "./parts";
 import { toText } from "./text";
 
 let backup = { json: "", text: Promise.resolve("") };
-const ways = handOut(() => ({ name: `loba-backup-${dayOf()}`, ...backup }));
 
 /** @returns Call it when this tab has changed what is stored. */
 export function offerBackup(): () => void {
-  fill(find("#ways-out"), ways.element);
   for (const { name, store, beside } of PARTS) {
     store.onChange(refresh);
     beside?.onChange(refresh);
@@ -53,7 +52,8 @@ function refresh() {
   const json = writeBackup(records);
   if (json === backup.json) return;
   backup = { json, text: toText(json) };
-  ways.clear(); // What it said was about an earlier backup.
+  const copy = () => ({ name: `loba-backup-${dayOf()}`, ...backup });
+  render(h(DownloadOrShare, { key: json, copy }), find("#ways-out"));
 }
 
 const namesOf: (parts: Part[]) => string = (parts) =>

@@ -16,5 +16,5 @@ export const FORMAT = 2;
 
 /** @param open May throw, for a save that the engine has refused. */
 export function gameStore(open: (save: Save) => Save = (save) => save): Store<Save> {
-  return new Store(KEY, FORMAT, open);
+  return new Store(KEY, FORMAT, (data) => open(data as Save));
 }

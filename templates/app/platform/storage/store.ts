@@ -1,19 +1,25 @@
 // One versioned record in localStorage. What this release cannot read, or this tab has not seen, it never overwrites.
+import { type Fields, fieldsOf } from "./fields";
 import { askToPersist } from "./persistence";
+import { recall, remember } from "./tab-memory";
 
 export type Trouble = "blocked" | "full" | "damaged" | "newer";
+/** A store, for code that does not care what it holds. */
+export type AnyStore = Omit<Store<{ format: number }>, "merge" | "isWorthKeeping">;
+/** What could not be saved, and the record that it was made from. */
+type Unsaved<Data> = { data: Data; base: Data | null };
 
 export class Store<Data extends { format: number }> {
   key: string;
   format: number;
-  open: (data: any) => Data;
+  open: (data: Fields) => Data;
   merge: (ours: Data, theirs: Data, base: Data | null) => Data;
   isWorthKeeping: (data: Data) => boolean;
 
   /** Why the record is not being saved, if it is not. */
   trouble: Trouble | null = null;
-  /** What could not be saved, and the record that it was made from. It serves until the page closes. */
-  #unsaved: { data: Data; base: Data | null } | null = null;
+  /** When storage is full, the tab's own storage holds this instead, so that it follows the reader from page to page. */
+  #inMemory: Unsaved<Data> | null = null;
   #troubleListeners: Set<() => void> = new Set();
 
   /**
@@ -26,7 +32,7 @@ export class Store<Data extends { format: number }> {
   constructor(
     key: string,
     format: number,
-    open: (data: any) => Data,
+    open: (data: Fields) => Data,
     merge: (ours: Data, theirs: Data, base: Data | null) => Data = (_, theirs) => theirs,
     isWorthKeeping: (data: Data) => boolean = () => true,
   ) {
@@ -41,10 +47,11 @@ export class Store<Data extends { format: number }> {
   read(): Data | null {
     const before = this.trouble;
     const stored = this.#stored();
-    if (!this.#unsaved) return stored;
-    const { data, base } = this.#unsaved;
+    const unsaved = this.#unsaved();
+    if (!unsaved) return stored;
+    const { data, base } = unsaved;
     const now = this.#joined(data, stored);
-    if (this.trouble !== before || (stored && !same(stored, base))) this.#save(now, stored);
+    if (!this.trouble || this.trouble !== before || (stored && !same(stored, base))) this.#save(now, stored);
     return structuredClone(now);
   }
 
@@ -66,9 +73,22 @@ export class Store<Data extends { format: number }> {
     return () => stop.abort();
   }
 
-  /** Calls `listener` when `trouble` changes. */
+  /** Calls `listener` when `trouble` changes, until the function that it returns is called. */
   onTrouble(listener: () => void) {
     this.#troubleListeners.add(listener);
+    return () => void this.#troubleListeners.delete(listener);
+  }
+
+  /** Whether leaving the page would lose something. */
+  get endsWithPage() {
+    return this.#inMemory !== null && this.isWorthKeeping(this.#inMemory.data);
+  }
+
+  /** For a backup, by key: the record as it is now, saved or not, and the text of one that cannot be read. */
+  contents(): Fields {
+    const record = this.read();
+    const isUnreadable = this.trouble === "damaged" || this.trouble === "newer";
+    return { ...(record && { [this.key]: record }), ...(isUnreadable && { [`${this.key}.kept.0`]: this.text() }) };
   }
 
   /** The record exactly as it is stored. */
@@ -96,22 +116,43 @@ export class Store<Data extends { format: number }> {
     this.read();
     if (this.trouble !== "damaged") return;
     // In one step if it can be, since another tab may take an empty key for its turn to save.
-    if (this.#unsaved && this.#put(this.#unsaved.data)) return;
+    const unsaved = this.#unsaved();
+    if (unsaved && this.#put(unsaved.data)) return;
     localStorage.removeItem(this.key);
     this.read();
   }
 
+  #unsaved(): Unsaved<Data> | null {
+    if (this.#inMemory) return this.#inMemory;
+    const { data, base } = fieldsOf(recall(`${this.key}.unsaved`));
+    try {
+      return data ? { data: this.open(fieldsOf(data)), base: base ? this.open(fieldsOf(base)) : null } : null;
+    } catch {
+      return null;
+    }
+  }
+
+  #hold(unsaved: Unsaved<Data> | null) {
+    const key = `${this.key}.unsaved`;
+    const isCarried = unsaved && this.trouble === "full" && remember(key, unsaved);
+    if (!isCarried && recall(key)) remember(key, null);
+    this.#inMemory = isCarried ? null : unsaved;
+  }
+
   /** `data`, with whatever another tab has saved while this one could not. */
   #joined(data: Data, stored: Data | null) {
-    const unsaved = this.#unsaved;
+    const unsaved = this.#unsaved();
     return unsaved && stored && !same(stored, unsaved.base) ? this.merge(data, stored, unsaved.base) : data;
   }
 
   /** @param stored What it takes the place of. */
   #save(data: Data | null, stored: Data | null) {
-    if (this.#unsaved && stored && same(data, stored)) return this.#saved();
-    this.#unsaved = data && { data, base: stored ?? this.#unsaved?.base ?? null };
-    return (!this.trouble || this.trouble === "full") && this.#put(data);
+    const earlier = this.#unsaved();
+    if (earlier && stored && same(data, stored)) return this.#saved();
+    this.#inMemory = data && { data, base: stored ?? earlier?.base ?? null };
+    if ((!this.trouble || this.trouble === "full") && this.#put(data)) return true;
+    this.#hold(this.#inMemory);
+    return false;
   }
 
   #put(data: Data | null) {
@@ -127,7 +168,7 @@ export class Store<Data extends { format: number }> {
   }
 
   #saved() {
-    this.#unsaved = null;
+    this.#hold(null);
     this.#report(null);
     return true;
   }
@@ -144,7 +185,7 @@ export class Store<Data extends { format: number }> {
         throw new Error("A newer format");
       }
       const record = data && this.open(data);
-      if (this.trouble !== "full") this.#report(null);
+      if (this.trouble !== "full" || !this.#unsaved()) this.#report(null);
       return record;
     } catch {
       this.#report(risk);

@@ -9,10 +9,12 @@ export function recall(key: string): any {
   }
 }
 
+/** @returns Whether it was kept. */
 export function remember(key: string, value: unknown) {
   try {
     sessionStorage.setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // The page works just as well; the next one only starts afresh.
+    return false; // The page works just as well; the next one only starts afresh.
   }
 }
