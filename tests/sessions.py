@@ -6,6 +6,7 @@ from loba.bots import BOTS
 from loba.game import STOCK, Discard, Draw, Round, judge_move, new_game, view_of
 from loba.game.round import shuffled
 from loba.game.soundness import flaw
+from loba.practice.hindsight import assessment_of
 from loba.practice.session import Session
 from loba.rules.cards import PACK, unspell
 from loba.rules.meld_verdict import lying_meld
@@ -38,6 +39,10 @@ def played_badly(rules=LOBA, bots=1, seed=0, round=1):
                 judge_move(state, Draw(STOCK) if state.phase == "draw" else Discard(max(state.hand)))
             )
     return session
+
+
+def findings_of(session):
+    return assessment_of(session).findings
 
 
 def seated(hand, *, rules=LOBA, round=1, bots=1, table=(), owners=(), stock="KC", discard="QC"):

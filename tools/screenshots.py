@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from loba.game import new_game
 from loba.practice.save import write_save
-from loba.practice.session import LEARNER, Session
+from loba.practice.session import Session
 from loba.rules.rule_sets import LOBA
 from tools.browser import PATIENCE_MS, PROJECT, built_site, chromium
 from tools.careless import careless_round
@@ -36,7 +36,7 @@ _PICTURES = {
 def _lost_round() -> str:
     """A save, for the table to review."""
     game = new_game(LOBA, 2, _SEED, 2)
-    ended = careless_round(game.round, Random(_SEED), [LEARNER])[-1]
+    ended = careless_round(game.round, Random(_SEED), [0])[-1]
     return json.dumps(write_save(Session(game._replace(round=ended), ("strong",))))
 
 

@@ -19,7 +19,7 @@ SECTIONS: tuple[str, ...] = (
     "engine_bots",
 )
 # These run only when named: they take minutes, and rewrite the files in content/measured/.
-ON_REQUEST = ("review_gains", "habits")
+ON_REQUEST = ("review_gains", "habits", "accuracy")
 
 
 def main() -> None:

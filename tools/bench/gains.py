@@ -12,12 +12,17 @@ from .harness import print_table
 _Z_95 = 1.96
 
 
+def margin(samples: Sequence[float]) -> float:
+    """Half the 95% interval of their mean."""
+    return round(_Z_95 * stdev(samples) / sqrt(len(samples)), 1)
+
+
 def publish(name: str, title: str, unit: str, samples: Mapping[str, Sequence[float]]) -> None:
     """Writes content/measured/NAME.json. The samples of one row must be independent of each other."""
     rows = {
         key: {
             "gain": round(mean(gains), 1),
-            "margin": round(_Z_95 * stdev(gains) / sqrt(len(gains)), 1),
+            "margin": margin(gains),
             unit: len(gains),
         }
         for key, gains in samples.items()

@@ -98,7 +98,7 @@ _TRIALS = {
     "leaving_maybes": Trial(_lapsing(_takes_maybes)),
     "shedding_points": Trial(_heedless(Habits(sheds_points=False))),
     "watching_the_next": Trial(_heedless(Habits(watches_next_player=False))),
-    # Added once the one above had failed, so it has deals of its own.
+    # Chosen with the result of the one above known, so it has deals of its own.
     "keeping_what_fits": Trial(_heedless(Habits(heeds_the_table=False)), first_seed=300_000),
     "using_the_joker": Trial(_lapsing(_waits_for_the_real_card)),
     "joker_in_escalera": Trial(_lapsing(_puts_the_joker_in_a_trio), _MIXED_ROUNDS),

@@ -7,7 +7,7 @@ from random import Random
 
 from loba.game import new_game
 from loba.practice.save import write_save
-from loba.practice.session import LEARNER, Session
+from loba.practice.session import Session
 from loba.rules.errors import Json
 from loba.rules.rule_sets import CARIOCA, CHILE, LOBA
 from tools.careless import careless_round
@@ -38,8 +38,8 @@ def _ended_rounds() -> Iterator[Json]:
         random = Random(seed)
         variant, bots = random.choice((LOBA, CARIOCA, CHILE)), random.randint(1, 3)
         game = new_game(variant, bots + 1, seed, random.choice(variant.round_numbers))
-        ended = careless_round(game.round, random, [LEARNER])[-1]
-        if sum(event.seat == LEARNER and event.do == "draw" for event in ended.history) in TURNS:
+        ended = careless_round(game.round, random, [0])[-1]
+        if sum(event.seat == 0 and event.do == "draw" for event in ended.history) in TURNS:
             yield write_save(Session(game._replace(round=ended), ("strong",) * bots))
 
 

@@ -13,10 +13,11 @@ from loba.formats.moves import move_json
 from loba.game import DISCARD, STOCK, Discard, Draw, Game, LayDown, LayOff, Move, Round, judge_move, view_of
 from loba.practice.coach import standing
 from loba.practice.scene import scene
-from loba.practice.session import LEARNER, Session
+from loba.practice.session import Session
+from loba.practice.shapes import TableScene
 from loba.rules.cards import NAMES, without
 from loba.rules.errors import Json
-from loba_site.model.articles.steps import Step
+from loba_site.model.articles.steps import READER, Step
 from loba_site.render.compact import compact_json
 from loba_site.render.site import Site
 
@@ -71,7 +72,8 @@ def record(steps: dict[str, Step], words: Words) -> Json:
             }
         )
     end = _scene(listed[-1].after, words)
-    end["summary"]["heading"] = words.plain("first.end.heading")
+    if summary := end["summary"]:
+        summary["heading"] = words.plain("first.end.heading")
     hints = ("draw", "discard", "lay_off", "lay_down", "other", "stray", "mixed")
     return {
         "steps": recorded,
@@ -81,7 +83,7 @@ def record(steps: dict[str, Step], words: Words) -> Json:
     }
 
 
-def _scene(state: Round, words: Words) -> Json:
+def _scene(state: Round, words: Words) -> TableScene:
     game = Game(state, state.number, (), 0)
     return scene(Session(game, ("easy",) * (state.players - 1), "rank"), words)
 
@@ -89,7 +91,7 @@ def _scene(state: Round, words: Words) -> Json:
 def _move(step: Step) -> Move | None:
     """The learner's move, or None in a bot's turn."""
     event = step.after.history[-1]
-    if event.seat != LEARNER:
+    if event.seat != READER:
         return None
     if event.source:
         return Draw(event.source)
@@ -119,7 +121,7 @@ def _answers(name: str, coming: Sequence[Step], words: Words) -> dict[str, Json]
     for move in _tries(state, wanted):
         if wanted and _name(move) == _name(wanted):
             continue
-        verdict = judge_move(state, move, LEARNER)
+        verdict = judge_move(state, move, READER)
         if not verdict.legal:
             answer = {"refusal": verdict.reasons[0].code, "blocks": explain_move(verdict, words).blocks()}
         else:
@@ -133,7 +135,7 @@ def _answers(name: str, coming: Sequence[Step], words: Words) -> dict[str, Json]
 
 def _tries(state: Round, wanted: Move | None) -> Iterator[Move]:
     """Every move of one card. Lay-downs are too many, so only those one slip from the right one."""
-    hand = state.hands[LEARNER]
+    hand = state.hands[READER]
     yield from (Draw(STOCK), Draw(DISCARD))
     for card in hand:
         yield Discard(card)
@@ -149,11 +151,11 @@ def _tries(state: Round, wanted: Move | None) -> Iterator[Move]:
 
 
 def _to_any_lay_down(state: Round, wanted: Move | None, words: Words) -> Json:
-    verdict = judge_move(state, LayDown(()), LEARNER)
+    verdict = judge_move(state, LayDown(()), READER)
     if verdict.on_cards is None:
         return {"refusal": verdict.reasons[0].code, "blocks": explain_move(verdict, words).blocks()}
     if isinstance(wanted, LayDown):
         told = Explanation(words.text("first.not_these"), [words.say("first.these"), *map(row, wanted.melds)])
     else:
-        told = standing(view_of(state, LEARNER), words)
+        told = standing(view_of(state, READER), words)
     return {"blocks": told.blocks()}

@@ -3,39 +3,68 @@
 A trial is a game of its own, of that one round, which the page holds and never stores.
 """
 
-from loba.api.table import act
+from typing import Literal, NotRequired, TypedDict, cast
+
+from loba.api.calls import takes
+from loba.api.table import TableAction, act
+from loba.explain.blocks import Block
 from loba.explain.words import Words
 from loba.formats.fields import Fields
 from loba.formats.moves import read_move
 from loba.game import Game, Round
 from loba.game.replay import move_of
-from loba.practice.hindsight import ended_round, every_state, taken_by_next
-from loba.practice.review import Finding, attempt, find_fault, pose
+from loba.practice.hindsight import advised_in, ended_round, every_state, taken_by_next
+from loba.practice.review import Finding, assess, attempt, find_fault, pose
 from loba.practice.save import open_save, write_save
 from loba.practice.scene import scene
-from loba.practice.session import LEARNER, Session, handiest_order
+from loba.practice.session import Session, handiest_order
+from loba.practice.shapes import RoundSteps, TableReply, TableScene
 from loba.practice.steps import steps
 from loba.rules.errors import CannotJudge, Json
 
 
-def look_back(fields: Fields, words: Words) -> Json:
-    """`steps` gives the whole round. `trial` and `decision` play on from before its move `from`."""
+class StepsRequest(TypedDict):
+    mode: Literal["steps"]
+    save: object
+    round: int
+
+
+class TrialRequest(TableAction):
+    mode: Literal["trial", "decision"]
+    save: object
+    round: int
+    start: int
+    trial: NotRequired[object]
+
+
+class TrialAnswer(TableReply, total=False):
+    trial: Json  # its own save
+    scene: TableScene
+    tone: Literal["bad"]  # of a legal move that is no better than the one under review
+    found: list[Block]  # what is said of one that is
+
+
+@takes(StepsRequest | TrialRequest)
+def look_back(fields: Fields, words: Words) -> RoundSteps | TrialAnswer:
+    """`steps` gives the whole round. `trial` and `decision` play on from before its move `start`."""
     session = open_save(fields.data.get("save"))
     real = ended_round(session, fields.get("round", int))
     mode = fields.one_of("mode", ("steps", "trial", "decision"))
     if mode == "steps":
-        return steps(every_state(real), words)
-    start = fields.number("from", range(len(real.history)))
-    finding = _finding(real, start) if mode == "decision" else None
+        states = every_state(real)
+        findings = assess(states, session.seat, advised_in(session, real.number)).findings
+        return steps(states, session.seat, findings, words)
+    start = fields.number("start", range(len(real.history)))
+    finding = _finding(real, start, session.seat) if mode == "decision" else None
     if "trial" in fields:
         before = open_save(fields.data["trial"])
     else:
         state = finding.before if finding else every_state(real)[start]
         game = Game(state, state.number, (), 0)
         before = Session(game, session.opponents, handiest_order(state), tips=session.tips and not finding)
-    after = act(before, fields, words)
-    if not isinstance(after, Session):
-        return after
+    after, reply = act(before, fields, words)
+    if reply:
+        return cast(TrialAnswer, reply)
     if not finding:
         return {"trial": write_save(after), "scene": _trial_scene(after, real, words)}
     if fields.get("action", str) == "move":
@@ -48,32 +77,34 @@ def look_back(fields: Fields, words: Words) -> Json:
     return {"trial": write_save(after), "scene": _decision_scene(after, finding, words)}
 
 
-def _finding(real: Round, move: int) -> Finding:
+def _finding(real: Round, move: int, seat: int) -> Finding:
     state = every_state(real)[move]
-    if state.turn == LEARNER and (finding := find_fault(state, move_of(real.history[move]))):
+    if state.turn == seat and (finding := find_fault(state, move_of(real.history[move]))):
         return finding
     raise CannotJudge("damaged_save", part="moves")
 
 
-def _decision_scene(trial: Session, finding: Finding, words: Words) -> Json:
+def _decision_scene(trial: Session, finding: Finding, words: Words) -> TableScene:
     has_moved = len(trial.round.history) > finding.move
     said = [block["say"] for block in pose(finding, words).told() if "say" in block]
     task = [part for text in said for part in (*text, " ")]
-    return scene(trial, words) | {
+    return {
+        **scene(trial, words),
         "title": words.plain("table.trial.decision", n=trial.round.number),
         "reminder": taken_by_next(finding, words),
         "tip": words.text("table.review.go_on") if has_moved else task[:-1],
     }
 
 
-def _trial_scene(trial: Session, real: Round, words: Words) -> Json:
-    shown: Json = scene(trial, words) | {"title": words.plain("table.trial.title", n=real.number)}
+def _trial_scene(trial: Session, real: Round, words: Words) -> TableScene:
+    shown = scene(trial, words)
+    shown["title"] = words.plain("table.trial.title", n=real.number)
     if summary := shown["summary"]:
         blocks = summary["blocks"]
-        if trial.round.went_out != LEARNER:
-            blocks.append(words.say("table.trial.left", n=trial.round.penalties[LEARNER]))
-        case = "out" if real.went_out == LEARNER else "left"
-        blocks.append(words.say(f"table.trial.real.{case}", n=real.penalties[LEARNER]))
+        if trial.round.went_out != trial.seat:
+            blocks.append(words.say("table.trial.left", n=trial.round.penalties[trial.seat]))
+        case = "out" if real.went_out == trial.seat else "left"
+        blocks.append(words.say(f"table.trial.real.{case}", n=real.penalties[trial.seat]))
         blocks.append(words.note("table.trial.unscored"))
-        summary |= {"heading": words.plain("table.trial.over"), "back": words.plain("table.trial.back")}
+        summary["heading"], summary["back"] = words.plain("table.trial.over"), words.plain("table.trial.back")
     return shown

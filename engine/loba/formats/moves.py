@@ -1,10 +1,24 @@
 """Moves as JSON, spelt as in the record of a round."""
 
+from typing import NotRequired, TypedDict
+
 from loba.formats.fields import Fields
 from loba.game import Discard, Draw, Event, LayDown, LayOff, Move
-from loba.game.moves import ACTIONS, SOURCES
+from loba.game.moves import ACTIONS, SOURCES, Action, Source
 from loba.rules.cards import NAMES, spell
 from loba.rules.errors import Json
+
+TableMove = TypedDict(
+    "TableMove",
+    {
+        "do": Action,
+        "from": NotRequired[Source],
+        "card": NotRequired[str],
+        "meld": NotRequired[int],
+        "result": NotRequired[str],
+        "melds": NotRequired[list[str]],
+    },
+)
 
 
 def read_move(fields: Fields) -> Move:
@@ -21,7 +35,7 @@ def read_move(fields: Fields) -> Move:
             return Discard(fields.card("card"))
 
 
-def move_json(move: Move) -> Json:
+def move_json(move: Move) -> TableMove:
     """The inverse of `read_move`."""
     match move:
         case Draw(source):
@@ -29,8 +43,8 @@ def move_json(move: Move) -> Json:
         case LayDown(melds):
             return {"do": "lay_down", "melds": [spell(cards) for cards in melds]}
         case LayOff(card, meld, result):
-            entry: Json = {"do": "lay_off", "card": NAMES[card], "meld": meld}
-            return entry if result is None else entry | {"result": spell(result)}
+            entry: TableMove = {"do": "lay_off", "card": NAMES[card], "meld": meld}
+            return entry if result is None else {**entry, "result": spell(result)}
         case Discard(card):
             return {"do": "discard", "card": NAMES[card]}
 

@@ -11,10 +11,10 @@ from loba.game import STOCK, Discard, Draw, LayDown, LayOff, Move, View
 from loba.practice.card_lists import any_of
 from loba.practice.discard_reasons import discard_reasons
 from loba.practice.review import lesson_link
+from loba.practice.shapes import TableReply
 from loba.rules import rulebook
 from loba.rules.cards import JOKER, NAMES, Card, copies
 from loba.rules.contract import judge_contract
-from loba.rules.errors import Json
 from loba.rules.meld_types import long_type
 from loba.rules.placements import fits_any, placements
 from loba.solver.contracts import missing, solve
@@ -78,7 +78,7 @@ def _towards_going_out(view: View, words: Words) -> Explanation:
     return Explanation(words.text("coach.down.left", n=len(view.hand)), blocks, [rulebook.LAYING_OFF])
 
 
-def suggestion(view: View, words: Words) -> Json:
+def suggestion(view: View, words: Words) -> TableReply:
     """What the strong bot would do in the learner's place, and why."""
     if view.turn != view.seat or view.phase == "over":
         return {"blocks": Explanation(words.text("coach.wait")).blocks(), "move": None}

@@ -85,7 +85,7 @@ def _serve_alike(card: Card, other: Card, kind: MeldType) -> bool:
 def _next_player(card: Card, view: View, words: Words) -> Block:
     seat, memory = next_seat(view), recall(view)
     # Anyone takes a joker, so that tells nothing of what they collect.
-    name, taken = name_of(seat, words), tuple(naturals(memory.taken[seat]))
+    name, taken = name_of(seat, view.seat, words), tuple(naturals(memory.taken[seat]))
     if view.down[seat]:
         return words.say(
             f"coach.next.{'fits' if fits_any(card, view.table, view.variant) else 'safe'}", name=name

@@ -6,27 +6,33 @@ from itertools import groupby
 from loba.explain.blocks import Text, chips
 from loba.explain.words import Words
 from loba.game import Event
-from loba.practice.session import LEARNER
 
 Turn = list[Event]
 
+# The opponents, in the order of their seats. Each has a name under `table.name`, and a portrait.
+ANIMALS = ("wolf", "fox", "bear", "llama")
 
-def name_of(seat: int, words: Words) -> str:
-    return words.plain("table.name.you") if seat == LEARNER else words.plain("table.name.bot", n=seat)
+
+def animal_of(seat: int, viewer: int) -> str | None:
+    return None if seat == viewer else ANIMALS[seat - (seat > viewer)]
 
 
-def person(seat: int) -> str:
+def name_of(seat: int, viewer: int, words: Words) -> str:
+    return words.plain(f"table.name.{animal_of(seat, viewer) or 'you'}")
+
+
+def person(seat: int, viewer: int) -> str:
     """Which form of a sentence speaks of this seat."""
-    return "you" if seat == LEARNER else "bot"
+    return "you" if seat == viewer else "bot"
 
 
 def turns(history: Sequence[Event]) -> list[Turn]:
     return [list(events) for _, events in groupby(history, key=lambda event: event.seat)]
 
 
-def deeds(turn: Turn, words: Words, briefly: bool = False) -> list[Text]:
+def deeds(turn: Turn, viewer: int, words: Words, briefly: bool = False) -> list[Text]:
     """A short phrase for each step of a turn. Its lay-offs are one step."""
-    did = f"table.did.{'briefly' if briefly else person(turn[0].seat)}"
+    did = f"table.did.{'briefly' if briefly else person(turn[0].seat, viewer)}"
     phrases = []
     for action, group in groupby(turn, key=lambda event: event.do):
         events = list(group)
@@ -39,7 +45,9 @@ def deeds(turn: Turn, words: Words, briefly: bool = False) -> list[Text]:
     return phrases
 
 
-def told(turn: Turn, words: Words) -> Text:
+def told(turn: Turn, viewer: int, words: Words) -> Text:
     """A whole turn in a sentence."""
     key = "table.turn.reshuffled" if turn[0].reshuffled else "table.turn.plain"
-    return words.text(key, name=name_of(turn[0].seat, words), deeds=words.join(deeds(turn, words)))
+    return words.text(
+        key, name=name_of(turn[0].seat, viewer, words), deeds=words.join(deeds(turn, viewer, words))
+    )

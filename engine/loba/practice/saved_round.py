@@ -1,6 +1,6 @@
 """One round within a save: its position and its moves, as JSON and back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from loba.formats.fields import Fields
@@ -20,12 +20,12 @@ from loba.rules.variant import Variant
 _MOST_MOVES = 20_000
 
 
-def write_round(state: Round) -> Json:
+def write_round(state: Round, advised: Sequence[int]) -> Json:
     moves = [
         event_json(event) | ({"reshuffled": True} if event.reshuffled else {})
         for event in open_history(state)
     ]
-    return {"position": write_position(state), "moves": moves}
+    return {"position": write_position(state), "moves": moves, "advised": list(advised)}
 
 
 def read_round(fields: Fields, variant: Variant, number: int, players: int) -> Round:
@@ -34,6 +34,14 @@ def read_round(fields: Fields, variant: Variant, number: int, players: int) -> R
         state = read_position(Fields(fields.get("position", dict)), variant, number, players)
     with part("moves"):
         return _with_history(state, fields.items("moves", 0, _MOST_MOVES))
+
+
+def read_advised(fields: Fields) -> tuple[int, ...]:
+    """A round that was saved before format 3 has no such list."""
+    with part("advised"):
+        return tuple(
+            fields.numbers("advised", 0, _MOST_MOVES, range(_MOST_MOVES)) if "advised" in fields else ()
+        )
 
 
 def write_position(state: Round) -> Json:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from loba.explain.blocks import Face, Text, faces
 from loba.explain.words import Words
-from loba.game import View, view_of
+from loba.game import Event, View
 from loba.practice.examples import example_melds
-from loba.practice.narration import Turn, deeds, name_of, told, turns
-from loba.practice.session import LEARNER, Order, Session, handiest_order
+from loba.practice.narration import Turn, animal_of, deeds, name_of, told, turns
+from loba.practice.session import Order, Session, handiest_order
+from loba.practice.shapes import LaidMeld, Opponent, SeenMove, Status, TableScene
 from loba.practice.summary import round_summary, score_sheet
 from loba.practice.tips import tip
 from loba.rules.cards import (
@@ -27,21 +28,21 @@ from loba.rules.cards import (
     suit_of,
     without,
 )
-from loba.rules.errors import Json
 from loba.rules.meld_types import TRIO
 from loba.solver.contracts import solve
 
 _SUITS_BY_TURNS_OF_COLOUR = [SUITS.index(letter) for letter in "SHCD"]
 _TURNS_IN_THE_LOG = 20
-_BOTS_WITH_ROOM = 2
+_NEARLY_OUT = 2  # cards, for a player who is down
 
 
-def scene(session: Session, words: Words) -> Json:
-    game, view = session.game, view_of(session.round, LEARNER)
+def scene(session: Session, words: Words) -> TableScene:
+    game, view = session.game, session.view
     played = turns(view.history)
     whole_game = game.first_round < game.last_round
     groups = _groups(view) if session.shown_order == "melds" else []
     return {
+        "seat": view.seat,
         "title": words.plain(
             f"table.title.{'game' if whole_game else 'round'}", n=view.number, last=game.last_round
         ),
@@ -58,58 +59,79 @@ def scene(session: Session, words: Words) -> Json:
         "bots": [_bot(session, view, seat, played, words) for seat in range(1, len(view.down))],
         "stock": view.stock_size,
         "discard": NAMES[view.discards[-1]] if view.discards else None,
+        "under": NAMES[view.discards[-2]] if len(view.discards) > 1 else None,
         "table": table_melds(view, words),
         "hand": _hand(view, groups, handiest_order(game.round) if groups else session.shown_order),
         "groups": [len(group) for group in groups],
         "order": session.order,
         "down": view.is_down,
-        "log": [told(turn, words) for turn in reversed(played[-_TURNS_IN_THE_LOG:])],
+        "moves": len(view.history),
+        "latest": [_seen(event, view) for turn in played[-1:] for event in turn],
+        "log": [told(turn, view.seat, words) for turn in reversed(played[-_TURNS_IN_THE_LOG:])],
         "can_undo": bool(session.undo),
-        "scores": score_sheet(game, words),
-        "summary": round_summary(game, words) if game.round.over else None,
+        "scores": score_sheet(game, view.seat, words),
+        "summary": round_summary(game, view.seat, words) if game.round.over else None,
     }
 
 
-def _status(view: View) -> str:
+def _status(view: View) -> Status:
     if view.phase == "over":
         return "over"
-    return "wait" if view.turn != LEARNER else "draw" if view.phase == "draw" else "play"
+    return "wait" if view.turn != view.seat else "draw" if view.phase == "draw" else "play"
 
 
 def _prompt(view: View, words: Words) -> Text:
-    case = _status(view)
+    case: str = _status(view)
     if case == "draw" and not view.stock_size:
         case = "last_draw" if view.reshuffles == view.variant.reshuffles else "reshuffle"
     elif case == "play" and view.is_down:
         case = "last_card" if len(view.hand) == 1 else "laid" if view.phase == "laid" else "down"
-    return words.text(f"table.prompt.{case}", name=name_of(view.turn, words))
+    return words.text(f"table.prompt.{case}", name=name_of(view.turn, view.seat, words))
 
 
-def _bot(session: Session, view: View, seat: int, played: list[Turn], words: Words) -> Json:
+def _bot(session: Session, view: View, seat: int, played: list[Turn], words: Words) -> Opponent:
     last = next((turn for turn in reversed(played) if turn[0].seat == seat), None)
     return {
-        "name": name_of(seat, words),
+        "seat": seat,
+        "name": name_of(seat, view.seat, words),
+        "portrait": str(animal_of(seat, view.seat)),
         "level": session.opponents[seat - 1],
         "cards": view.hand_sizes[seat],
-        "holds": words.plain("table.holds", n=view.hand_sizes[seat]),
+        "taken": spell(view.known_cards(seat)),
         "down": view.down[seat],
+        "nearly_out": view.down[seat] and view.hand_sizes[seat] <= _NEARLY_OUT,
         "playing": view.turn == seat and view.phase != "over",
         "dealer": session.round.dealer == seat,
-        "did": deeds(last, words, briefly=len(session.opponents) > _BOTS_WITH_ROOM) if last else [],
+        "did": deeds(last, view.seat, words, briefly=len(session.opponents) > 1) if last else [],
     }
 
 
-def table_melds(view: View, words: Words) -> list[Json]:
+def _seen(event: Event, view: View) -> SeenMove:
+    own = [index for index, owner in enumerate(view.owners) if owner == event.seat]
+    return {
+        "seat": event.seat,
+        "do": event.do,
+        "card": None if event.card is None else NAMES[event.card],
+        "melds": own if event.do == "lay_down" else [] if event.meld is None else [event.meld],
+    }
+
+
+def table_melds(view: View, words: Words) -> list[LaidMeld]:
     """The melds, with the cards marked that were laid off in each player's latest turn."""
     recent = [
         event for turn in turns(view.history)[-len(view.down) :] for event in turn if event.do == "lay_off"
     ]
-    melds = []
+    melds: list[LaidMeld] = []
     for index, (meld, owner) in enumerate(zip(view.table, view.owners, strict=True)):
         shown = faces(meld.cards if meld.kind == TRIO else meld)
         _mark_new(shown, (event.card for event in recent if event.meld == index))
         melds.append(
-            {"owner": name_of(owner, words), "kind": words.plain(f"cards.kind.{meld.kind}"), "faces": shown}
+            {
+                "seat": owner,
+                "owner": name_of(owner, view.seat, words),
+                "kind": words.plain(f"cards.kind.{meld.kind}"),
+                "faces": shown,
+            }
         )
     return melds
 

@@ -3,11 +3,9 @@
 from typing import Literal, NamedTuple
 
 from loba.bots import BOTS
-from loba.game import STOCK, Draw, Game, MoveVerdict, Round, next_round, play, view_of
+from loba.game import STOCK, Draw, Game, MoveVerdict, Round, View, next_round, play, view_of
 from loba.practice.saved_round import write_round
 from loba.rules.meld_types import TRIO
-
-LEARNER = 0
 
 # The last groups the best start on each meld of the contract.
 Order = Literal["suit", "rank", "melds"]
@@ -22,20 +20,40 @@ class Session(NamedTuple):
     tips: bool = False
     # The rounds before this one, as saved. Each stays unread until it is looked at, so it slows no move.
     earlier: tuple[object, ...] = ()
+    advised: tuple[int, ...] = ()  # the moves of this round before which help was shown, by index
+
+    @property
+    def seat(self) -> int:
+        """The learner's. All that draws a view is given the seat, and assumes none."""
+        return 0
 
     @property
     def round(self) -> Round:
         return self.game.round
 
     @property
+    def view(self) -> View:
+        return view_of(self.round, self.seat)
+
+    @property
     def bot_to_play(self) -> bool:
-        return not self.round.over and self.round.turn != LEARNER
+        return not self.round.over and self.round.turn != self.seat
 
     def after(self, verdict: MoveVerdict) -> "Session":
         """After a legal move by the learner. One that shows a hidden card, or ends the turn, is final."""
         state = verdict.after
-        final = verdict.move == Draw(STOCK) or state.over or state.turn != LEARNER
-        return self._at(state, () if final else (*self.undo, self.round))
+        final = verdict.move == Draw(STOCK) or state.over or state.turn != self.seat
+        moved = self._at(state, () if final else (*self.undo, self.round))
+        if state.turn == self.seat and not state.over:
+            return moved
+        # Help outlasts an undo, since it has been seen, but not the turn.
+        return moved._replace(advised=tuple(move for move in self.advised if move < len(state.history)))
+
+    def helped(self) -> "Session":
+        """With a note that help was shown for the learner's next move, if that is due."""
+        if self.round.over or self.bot_to_play:
+            return self
+        return self._replace(advised=tuple(sorted({*self.advised, len(self.round.history)})))
 
     def taken_back(self) -> "Session":
         return self._at(self.undo[-1], self.undo[:-1]) if self.undo else self
@@ -56,16 +74,17 @@ class Session(NamedTuple):
             return self
         game = next_round(self.game)
         order = "melds" if self.order == "melds" else handiest_order(game.round)
-        return self._replace(game=game, order=order, earlier=(*self.earlier, write_round(self.round)))
+        earlier = (*self.earlier, write_round(self.round, self.advised))
+        return self._replace(game=game, order=order, earlier=earlier, advised=())
 
     def sorted_anew(self) -> "Session":
         """In the next order. A hand that is down has no melds to start."""
-        orders = [order for order in ORDERS if order != "melds" or not self.round.down[LEARNER]]
+        orders = [order for order in ORDERS if order != "melds" or not self.round.down[self.seat]]
         return self._replace(order=orders[(orders.index(self.shown_order) + 1) % len(orders)])
 
     @property
     def shown_order(self) -> Order:
-        is_spent = self.order == "melds" and self.round.down[LEARNER]
+        is_spent = self.order == "melds" and self.round.down[self.seat]
         return handiest_order(self.round) if is_spent else self.order
 
     def _at(self, state: Round, undo: tuple[Round, ...]) -> "Session":

@@ -4,9 +4,9 @@ from loba.explain.blocks import faces
 from loba.explain.words import Words
 from loba.formats.moves import move_json
 from loba.game import LayDown, Move, MoveVerdict, choices
+from loba.practice.shapes import JokerEnd
 from loba.rules.cards import JOKER, Card, Cards, naturals, rank_of, suit_of, without
 from loba.rules.contract import ContractVerdict
-from loba.rules.errors import Json
 from loba.rules.layoff import LayoffVerdict
 from loba.rules.meld import Meld
 from loba.rules.meld_types import TRIO, MeldType
@@ -35,13 +35,13 @@ def _likeness(card: Card, kind: MeldType, group: Cards) -> int:
     return sum(trait(other) == trait(card) for other in naturals(group))
 
 
-def joker_options(verdict: MoveVerdict, settled: int, words: Words) -> list[Json]:
+def joker_options(verdict: MoveVerdict, settled: int, words: Words) -> list[JokerEnd]:
     """The two ends that a legal move's next unsettled joker can take, or nothing if there is no choice.
 
     A contract may need a choice for each meld: `settled` counts the melds that have been placed.
     """
 
-    def option(meld: Meld, low_end: bool, move: Move, settled: int) -> Json:
+    def option(meld: Meld, low_end: bool, move: Move, settled: int) -> JokerEnd:
         label = words.plain("table.joker.low" if low_end else "table.joker.high")
         return {"label": label, "faces": faces(meld), "move": move_json(move), "settled": settled}
 

@@ -418,7 +418,7 @@ def test_a_save_of_format_1_opens_whole(page):
     [
         (FORMAT_1[:200], "damaged"),
         (FORMAT_1.replace("7H 7C 2H AC QC", "JK JK JK JK JK"), "damaged"),
-        (FORMAT_1.replace('"format": 1', '"format": 3'), "newer"),
+        (FORMAT_1.replace('"format": 1', '"format": 4'), "newer"),
     ],
     ids=["cut short", "impossible cards", "newer"],
 )

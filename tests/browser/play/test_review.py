@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from loba.game import Discard
 from loba.game.replay import states_of
-from loba.practice.hindsight import findings_of, for_progress
+from loba.practice.hindsight import assessment_of, for_progress
 from loba.practice.review import costliest, lesson_link
 from loba.practice.save import write_save
 from loba.rules.cards import NAMES
@@ -20,7 +20,7 @@ from tests.browser.checks import (
 )
 from tests.browser.playing import choose, expect_cards, expect_status
 from tests.browser.storage import GAME, PROGRESS
-from tests.sessions import played_badly
+from tests.sessions import findings_of, played_badly
 
 
 def rounds_that_suit():
@@ -30,7 +30,7 @@ def rounds_that_suit():
         findings = findings_of(session)
         shown = costliest(findings)
         places = [at for at, one in enumerate(shown) if isinstance(one.better[0], Discard)]
-        if len(shown) == 3 and places and for_progress(session, findings)["puzzles"]:
+        if len(shown) == 3 and places and for_progress(session, assessment_of(session))["puzzles"]:
             yield session, findings, places[0]
 
 

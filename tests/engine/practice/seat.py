@@ -26,8 +26,9 @@ class Seat:
         answer = json.loads(
             json.dumps(table(Fields({"action": action, "save": self.save, **fields}), self.words))
         )
-        if "save" in answer:
-            self.save, self.scene = answer["save"], answer["scene"]
+        self.save = answer.get("save", self.save)
+        if "scene" in answer:
+            self.scene = answer["scene"]
         return answer
 
     def move(self, do, settled=0, **fields):

@@ -104,7 +104,7 @@ def test_the_coach_has_its_own_reason_for_each_discard_and_watches_the_next_play
             if answer["move"]["do"] == "discard" and not state.down[0]:
                 reasons.append(said(answer["blocks"][1:]))
     assert len(set(reasons)) == len(reasons) >= 5
-    assert all("Bot 1 plays next" in reason and "You stay" in reason for reason in reasons)
+    assert all("Wolf plays next" in reason and "You stay" in reason for reason in reasons)
     assert any("plays next and took" in reason for reason in reasons)
 
 
@@ -117,4 +117,4 @@ def test_a_joker_that_the_next_player_took_is_no_sign_of_what_they_want():
     seat = Seat(session)
     seat.draw()
     reason = said(seat.ask("suggestion")["blocks"])
-    assert "Bot 1 plays next" in reason and "took" not in reason
+    assert "Wolf plays next" in reason and "took" not in reason

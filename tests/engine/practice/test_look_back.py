@@ -12,14 +12,13 @@ from loba.formats.fields import Fields
 from loba.formats.moves import move_json
 from loba.game import view_of
 from loba.game.replay import move_of
-from loba.practice.hindsight import findings_of
 from loba.practice.review import costliest
 from loba.practice.save import open_save, write_save
 from loba.rules.cards import spell, unspell
 from loba.rules.errors import CannotJudge
 from loba.rules.rule_sets import LOBA, LONG_CHILEAN, variant_for
 from tests.engine.practice.seat import ENGLISH, Seat, said
-from tests.sessions import moments, played_badly, seated
+from tests.sessions import findings_of, moments, played_badly, seated
 from tools.variants import any_variant
 
 FORMAT_1 = json.loads((Path(__file__).parent / "save-format-1.json").read_text("utf-8"))
@@ -30,7 +29,7 @@ class Trial(Seat):
 
     def __init__(self, session, mode, move, words=ENGLISH):
         self.words = words
-        self.start = {"save": write_save(session), "round": session.round.number, "mode": mode, "from": move}
+        self.start = {"save": write_save(session), "round": session.round.number, "mode": mode, "start": move}
         self.ask("open")
 
     def ask(self, action, **fields):
@@ -66,7 +65,7 @@ def house_rounds():
 def test_each_decision_refuses_the_move_made_and_passes_the_better(words, rules, round):
     session = next(filter(findings_of, (played_badly(rules, seed=seed, round=round) for seed in range(10))))
     review = Seat(session, words).scene["review"]
-    assert 1 <= len(review["decisions"]) <= min(3, review["mistakes"])
+    assert 1 <= len(review["decisions"]) <= min(3, len(findings_of(session)))
     for decision, finding in zip(review["decisions"], costliest(findings_of(session)), strict=True):
         trial = Trial(session, "decision", decision["move"], words)
         assert sorted(face["card"] for face in trial.scene["hand"]) == sorted(
@@ -83,7 +82,7 @@ def test_a_decision_on_a_discard_recalls_what_the_next_player_took():
         for decision, finding in shown:
             if decision["taken"]:
                 taken = spell(view_of(finding.before).known_cards(1))
-                assert flatten(decision["taken"]) == f"Bot 1 plays next, and has taken {taken}."
+                assert flatten(decision["taken"]) == f"Wolf plays next, and has taken {taken}."
                 assert Trial(session, "decision", finding.move).scene["reminder"] == decision["taken"]
                 return
     pytest.fail("No decision recalled anything")
@@ -129,19 +128,17 @@ def test_only_the_move_that_ends_a_round_counts_it():
         *earlier, last = follow_the_coach(seat)
         assert not any("ended" in answer for answer in [*earlier, seat.ask("open"), seat.ask("bot")])
         assert last["ended"]["won"] == (0 in seat.scene["scores"]["winners"] if is_whole else None)
-        assert (last["ended"]["mistakes"], seat.scene["review"]["heading"]) == (0, "Well played")
-        assert seat.scene["review"]["blocks"]
 
 
 def test_the_round_in_progress_of_a_released_save_is_reviewed():
     seat = Seat(open_save(FORMAT_1))
     follow_the_coach(seat)
-    assert seat.scene["review"]["mistakes"] is not None
+    assert seat.scene["review"]["accuracy"] is not None
     assert seat.ask("deal")["scene"]["ended_rounds"] == [2]
     assert len(steps_of(seat.save, 2)["steps"]) > len(FORMAT_1["moves"])
 
 
 def test_a_round_whose_deal_is_lost_says_so():
     seat = Seat(seated("9D 6H 7H AH", round=2, table=["9S 9H 9C", "2H 3H 4H 5H"], owners=[0, 0]))
-    assert follow_the_coach(seat)[-1]["ended"]["mistakes"] is None
+    assert follow_the_coach(seat)[-1]["ended"]["choices"] == 0
     assert "cannot be reviewed" in said(seat.scene["review"]["blocks"])

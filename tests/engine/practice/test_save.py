@@ -11,7 +11,7 @@ from loba.api.table import table
 from loba.explain.errors import explain_error
 from loba.formats.fields import Fields
 from loba.game import STOCK, Discard, Draw, play
-from loba.practice.hindsight import ended_round, ended_rounds
+from loba.practice.hindsight import advised_in, ended_round, ended_rounds
 from loba.practice.save import open_save, write_save
 from loba.rules.cards import spell
 from loba.rules.errors import CannotJudge
@@ -21,6 +21,7 @@ from tests.sessions import moments, seated
 
 FORMAT_1 = json.loads((Path(__file__).parent / "save-format-1.json").read_text("utf-8"))
 FORMAT_2 = json.loads((Path(__file__).parent / "save-format-2.json").read_text("utf-8"))
+FORMAT_3 = json.loads((Path(__file__).parent / "save-format-3.json").read_text("utf-8"))
 
 
 def reopened(session):
@@ -57,15 +58,23 @@ def test_format_1_opens_and_plays_on(words):
 
 
 def test_format_1_is_written_again_with_nothing_lost():
-    added = {"format": 2, "tips": True, "earlier": [None]}
+    added = {"format": 3, "tips": True, "earlier": [None], "advised": []}
     assert write_save(open_save(FORMAT_1)) == FORMAT_1 | added
 
 
 def test_format_2_opens_whole():
     session = open_save(FORMAT_2)
-    assert write_save(session) == FORMAT_2
+    assert write_save(session) == FORMAT_2 | {"format": 3, "advised": []}
     assert (session.round.number, session.tips, ended_rounds(session)) == (3, True, [2])
     assert ended_round(session, 2).penalties == session.game.scores[1]
+
+
+def test_format_3_opens_whole():
+    session = open_save(FORMAT_3)
+    assert write_save(session) == FORMAT_3
+    assert session.advised == tuple(FORMAT_3["advised"]) != ()
+    assert advised_in(session, 1) == tuple(FORMAT_3["earlier"][0]["advised"]) != ()
+    assert advised_in(open_save(FORMAT_2), 2) == ()
 
 
 def test_the_save_keeps_every_round_as_it_ended():
@@ -133,7 +142,7 @@ def test_damage_is_named(words, path, value, part):
 
 def test_a_newer_format_is_not_taken_for_damage(words):
     with pytest.raises(CannotJudge) as raised:
-        open_save({"format": 3})
+        open_save({"format": 4})
     assert raised.value.code == "newer_save"
     assert explain_error(raised.value, words).blocks()
 

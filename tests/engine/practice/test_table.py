@@ -1,5 +1,6 @@
 """The practice table's calls: undo, the choice of a joker's end, the coach, and what the page is shown."""
 
+from collections import Counter
 from typing import get_args
 
 import pytest
@@ -9,6 +10,7 @@ from loba.bots.advice import Why
 from loba.explain.blocks import flatten
 from loba.formats.fields import Fields
 from loba.practice.scene import sort_hand
+from loba.practice.summary import round_summary, score_sheet
 from loba.practice.table_help import arrange
 from loba.rules.cards import spell, unspell
 from loba.rules.errors import CannotJudge
@@ -24,7 +26,7 @@ def test_a_new_game_follows_the_set_up():
     scene = table(Fields(request), ENGLISH)["scene"]
     assert (scene["title"], scene["slots"][0]["name"], len(scene["hand"])) == ("Round 7", "Escalera real", 12)
     assert [(bot["name"], bot["level"]) for bot in scene["bots"]] == [
-        (f"Bot {n}", "strong") for n in (1, 2, 3)
+        (name, "strong") for name in ("Wolf", "Fox", "Bear")
     ]
     for fault in ({"bots": 4}, {"bots": 0}, {"round": 8}, {"level": "wizard"}, {"options": {"x": 1}}):
         with pytest.raises(CannotJudge):
@@ -171,7 +173,9 @@ def test_following_the_coach_plays_a_round_to_its_end(words, rules, bots, round)
     totals = seat.scene["scores"]["totals"]
     assert seat.scene["summary"]["final"]
     assert [totals[winner] for winner in seat.scene["scores"]["winners"]] == [0]
-    assert len([block for block in seat.scene["summary"]["hands"] if "row" in block]) == bots
+    hands = seat.scene["summary"]["hands"]
+    assert [hand["points"] for hand in hands] == totals
+    assert [sum(int(face["note"]) for face in hand["faces"]) for hand in hands] == totals
 
 
 def test_neither_the_scene_nor_the_coach_depends_on_a_hidden_card():
@@ -186,7 +190,33 @@ def test_neither_the_scene_nor_the_coach_depends_on_a_hidden_card():
         rigged = state._replace(hands=tuple(hands), stock=tuple(stock))
         one, other = Seat(session), Seat(session._replace(game=session.game._replace(round=rigged)))
         assert one.scene == other.scene
-        assert all(one.ask(question) == other.ask(question) for question in ("standing", "suggestion"))
+        for question in ("standing", "suggestion"):
+            assert one.ask(question) | {"save": None} == other.ask(question) | {"save": None}
+
+
+def test_the_scene_shows_what_each_opponent_took_and_who_is_nearly_out():
+    met = set()
+    for session in moments(LOBA, 2, 1, 2):
+        state, scene = session.round, Seat(session).scene
+        for bot in scene["bots"]:
+            hand = state.hands[bot["seat"]]
+            assert Counter(unspell(bot["taken"])) <= Counter(hand)
+            assert bot["nearly_out"] == (len(hand) <= 2)
+            met |= {fact for fact in ("taken", "nearly_out") if bot[fact]}
+        events = state.history[scene["moves"] - len(scene["latest"]) :]
+        for move, event in zip(scene["latest"], events, strict=True):
+            assert (move["card"] is None) == (event.source == "stock" or event.do == "lay_down")
+            assert len(move["melds"]) == len(event.melds)
+    assert met == {"taken", "nearly_out"}
+
+
+def test_any_seat_can_be_the_viewer():
+    *_, end = moments(LOBA, 2, 1, 2)
+    for viewer in range(3):
+        names = score_sheet(end.game, viewer, ENGLISH)["names"]
+        assert (names.pop(viewer), names) == ("You", ["Wolf", "Fox"])
+        said = flatten(round_summary(end.game, viewer, ENGLISH)["blocks"][0]["say"])
+        assert (said == "You went out.") == (viewer == end.round.went_out)
 
 
 def test_the_scene_tells_what_was_just_done():

@@ -1,6 +1,5 @@
-name: {you: You, bot: "Bot {n}"}
+name: {you: You, wolf: Wolf, fox: Fox, bear: Bear, llama: Llama}
 title: {game: "Round {n} of {last}", round: "Round {n}"}
-holds: "{n} {n|card|cards}"
 prompt:
   wait: "{name} is playing…"
   draw: Your turn. Take a card from the stock or the discards.
@@ -38,7 +37,7 @@ did:
     lay_down: went down
     lay_off: "laid off {cards}"
     discard: "discarded {cards}"
-  # Where three or four opponents share the width of a phone.
+  # Where several opponents share the width of a phone.
   briefly:
     draw_stock: from stock
     draw_discard: "took {cards}"
@@ -60,7 +59,6 @@ end:
   round: "Round {n} is over"
   out: {you: You went out., bot: "{name} went out."}
   bonus: {you: "That takes {n} {n|point|points} off your score.", bot: "That takes {n} {n|point|points} off the score of {name}."}
-  left: "{name}: {n} {n|point|points}"
   coming: "The next round asks for {wanted}."
   winner:
     you: You win!
@@ -73,6 +71,14 @@ review:
   mistakes: Worth a second look
   taken: "{name} plays next, and has taken {cards}."
   clean: Well played
+  choices: "{sound} of your {n} {n|choice|choices} had no mistake."
+  helped: "{n} {n|move|moves} made with the coach or a tip {n|is|are} not counted."
+  with_help:
+    heading: Played with help
+    text: Next round, try choosing each move before you ask. The review can then show how you play.
+  no_turn:
+    heading: Nothing to review
+    text: The round ended before your first turn.
   go_on: Good so far. Now finish the turn.
 step:
   dealt: The cards are dealt.

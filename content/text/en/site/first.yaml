@@ -17,7 +17,7 @@ step:
     say: "Every turn ends with a discard. `KC` matches nothing, so tap it."
     why: "Keep the cards that match. Of the rest, `KC` would cost you most if the round ended, so throw it first."
   draw-joker:
-    say: "The bot’s `KD` is no use to you. Tap the stock for a new card."
+    say: "Wolf’s `KD` is no use to you. Tap the stock for a new card."
     why: "You hold no king now, so `KD` brings you no nearer to a trio. Try the stock."
   lay-down:
     say: "A joker stands for any card, so `QS QD JK` is a trio too! Tap all six cards."
@@ -35,17 +35,17 @@ step:
     say: "Nothing else fits. Discard your costliest card, `10S`."
     why: "None of your cards fits yet, so throw the one that costs most: `10S`."
   take-queen:
-    say: "The bot is down too, and threw `QH`. It fits your queens, so take it."
+    say: "Wolf is down too, and threw `QH`. It fits your queens, so take it."
     why: "A card from the stock may fit nowhere, while `QH` is sure to fit. Take it from the discards."
   add-queen:
     say: "Adding a card is called laying off. Tap `QH`, or drag it to your queens."
     why: "A discard ends your turn, and three of your cards fit the table. Start with `QH`."
   add-four:
-    say: "You may lay off on the bot’s melds too. Tap `4C`."
-    why: "A discard ends your turn, and two of your cards still fit. `4C` goes with the bot’s fours."
+    say: "You may lay off on Wolf’s melds too. Tap `4C`."
+    why: "A discard ends your turn, and two of your cards still fit. `4C` goes with Wolf’s fours."
   add-nine:
     say: "Lay off as many cards as fit. `9H` is next."
-    why: "A discard ends your turn, and `9H` still fits the bot’s nines."
+    why: "A discard ends your turn, and `9H` still fits Wolf’s nines."
   throw-six:
     say: "Discard `6D`, and only one card is left."
     why: "Neither card fits, so keep the cheaper one. Throw `6D`."
@@ -77,7 +77,7 @@ these: "Choose exactly these cards, and group them like this:"
 
 end:
   heading: You won your first round!
-  points: Your hand is empty, so you score nothing. The bot pays for every card that it still holds.
+  points: Your hand is empty, so you score nothing. Wolf pays for every card that she still holds.
   game: "A whole game has {n} rounds, and the lowest total wins."
   real: Play a real round
   against: against an easy bot

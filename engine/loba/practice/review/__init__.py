@@ -1,5 +1,6 @@
 """The review of a round: each decision, judged by what the player could see. See docs/review.md."""
 
+from loba.practice.review.accuracy import Assessment, assess
 from loba.practice.review.attempts import Attempt, attempt
 from loba.practice.review.explanations import explain_finding, pose
 from loba.practice.review.faults import find_fault, review
@@ -8,8 +9,10 @@ from loba.practice.review.lessons import lesson_link
 from loba.practice.review.praise import praise
 
 __all__ = [
+    "Assessment",
     "Attempt",
     "Finding",
+    "assess",
     "attempt",
     "costliest",
     "explain_finding",

@@ -1,7 +1,8 @@
 """Where a finding, or a piece of the coach's advice, is taught."""
 
+from typing import TypedDict
+
 from loba.explain.words import Words
-from loba.rules.errors import Json
 
 # A lesson's slug, and the codes of findings and reasons of bots that it teaches.
 TAUGHT_IN = {
@@ -22,7 +23,12 @@ TAUGHT_IN = {
 }
 
 
-def lesson_link(name: str, words: Words) -> Json | None:
+class LessonLink(TypedDict):
+    address: str
+    text: str
+
+
+def lesson_link(name: str, words: Words) -> LessonLink | None:
     """The address counts from the language's home page."""
     for slug, names in TAUGHT_IN.items():
         if name in names:

@@ -1,7 +1,7 @@
 """What a player did well, in counts that are true of the round."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
@@ -13,13 +13,15 @@ from loba.rules.score import card_points
 _MOST_TO_SAY = 3
 
 
-def praise(states: Sequence[Round], seat: int, words: Words) -> Explanation:
-    """It has no lead if there is nothing to praise."""
+def praise(states: Sequence[Round], seat: int, words: Words, helped: Collection[int] = ()) -> Explanation:
+    """It has no lead if there is nothing to praise. The moves that were `helped` earn none."""
     done: Counter[str] = Counter()
     faults: set[str] = set()
     for state, move in decisions(states, seat):
-        finding = find_fault(state, move)
         done["turns"] += isinstance(move, Draw)
+        if len(state.history) in helped:
+            continue
+        finding = find_fault(state, move)
         done["discards"] += isinstance(move, Discard) and not state.down[seat]
         if finding:
             faults.add(finding.code)

@@ -75,7 +75,7 @@ function guide(hand: Hand) {
 
 function showEnding() {
   if (find("#summary").contains(ending)) return;
-  fill(counted, drawBlocks(end.summary?.hands.filter((block) => "row" in block) ?? []));
+  fill(counted, drawBlocks(end.summary?.hands.map(({ faces }) => ({ row: faces })) ?? []));
   findAll(".face", counted).forEach((face, place) => face.style.setProperty("--place", String(place)));
   fill(find("#summary"), find("#summary-heading"), ending);
 }

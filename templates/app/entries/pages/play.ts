@@ -147,7 +147,7 @@ function answerDecision(found: Block[] | null) {
 }
 
 async function stepThrough(round: number) {
-  const steps = await unlessEngineFails(ask("look_back", { mode: "steps", save: session.save, round }));
+  const steps: any = await unlessEngineFails(ask("look_back", { mode: "steps", save: session.save, round }));
   if (!steps?.steps) return tellFault(steps);
   clearTimeout(botTimer);
   fill(trouble);

@@ -71,7 +71,7 @@ function describeGame(save: any) {
 /** Only the engine can read a game. Where it cannot run, the backup's own check must do. */
 async function opensAtTable(save: unknown) {
   try {
-    return !(await ask("table", { action: "open", save })).error;
+    return !("error" in (await ask("table", { action: "open", save })));
   } catch (error) {
     if (error instanceof EngineFailed) return true;
     throw error;

@@ -18,7 +18,7 @@ export function drawBots({ bots }: Scene) {
         { class: "who", dir },
         el("b", {}, bot.name),
         bot.playing && el("span", { class: "unseen" }, t("play.bot.playing")),
-        el("span", { class: "count", role: "img", "aria-label": bot.holds, title: bot.holds }, number(bot.cards)),
+        el("span", { class: "count", role: "img", "aria-label": number(bot.cards) }, number(bot.cards)),
         el("span", { class: "level" }, t(`play.level.${bot.level}`)),
         bot.dealer && el("span", { class: "level" }, t("play.bot.dealer")),
         bot.down && el("span", { class: "down" }, icon("right"), el("span", {}, t("play.bot.down"))),

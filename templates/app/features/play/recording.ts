@@ -2,8 +2,8 @@
 import { recordGame, recordMistake, recordRound } from "../../domain/progress/practice";
 import type { Ended } from "./scene";
 
-export function recordEnd({ id, mistakes, won, puzzles }: Ended) {
-  if (mistakes !== null) recordRound(id, mistakes);
+export function recordEnd({ id, choices, mistakes, won, puzzles }: Ended) {
+  if (choices) recordRound(id, mistakes);
   if (won !== null) recordGame(id, won);
   for (const puzzle of puzzles) recordMistake(puzzle);
 }

@@ -80,16 +80,16 @@ export class Review {
 
   #draw() {
     if (!this.#review) return;
-    const { heading, blocks, decisions, mistakes } = this.#review;
+    const { heading, blocks, decisions, praised } = this.#review;
     remember(MEMORY, { of: this.#identity, at: this.#at, answered: this.#answered });
-    this.element.classList.toggle("is-clean", mistakes === 0);
-    fill(find("#review-heading"), mistakes === 0 && icon("right"), heading).hidden = !heading;
+    this.element.classList.toggle("is-clean", praised);
+    fill(find("#review-heading"), praised && icon("right"), heading).hidden = !heading;
     fill(find("#review-says"), drawBlocks(blocks));
     fill(
       find("#decisions"),
       decisions.map((decision, index) => this.#drawTab(decision, index)),
     ).hidden = decisions.length < 2;
-    find("#step-through").hidden = mistakes === null;
+    find("#step-through").hidden = !heading;
     find("#own-puzzles").hidden = !decisions.length || !waitingMistakes().length;
     find("#decision").hidden = !decisions.length;
     if (decisions.length) this.#drawDecision(decisions[this.#at]);

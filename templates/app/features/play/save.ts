@@ -12,7 +12,7 @@ export type Save = {
 } & Choice;
 
 export const KEY = "loba.game";
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** @param open May throw, for a save that the engine has refused. */
 export function gameStore(open: (save: Save) => Save = (save) => save): Store<Save> {

@@ -42,7 +42,7 @@ export type Scene = {
   can_undo: boolean;
   scores: { names: string[]; rounds: { round: number; points: number[] }[]; totals: number[]; winners: number[] };
   /** With `back`, a trial's. */
-  summary: { heading: string; blocks: Block[]; hands: Block[]; final: boolean; back?: string } | null;
+  summary: { heading: string; blocks: Block[]; hands: { faces: Face[] }[]; final: boolean; back?: string } | null;
   review?: RoundReview | null;
   /** Those that can be stepped through. */
   ended_rounds?: number[];
@@ -50,7 +50,8 @@ export type Scene = {
 export type Ended = {
   id: string;
   /** Null if the round cannot be reviewed. */
-  mistakes: number | null;
+  choices: number;
+  mistakes: number;
   /** Null unless a whole game has ended. */
   won: boolean | null;
   puzzles: OwnPuzzle[];
@@ -73,7 +74,7 @@ export type RoundReview = {
   round: number;
   heading: string | null;
   blocks: Block[];
-  mistakes: number | null;
+  praised: boolean;
   decisions: Decision[];
 };
 export type Steps = {

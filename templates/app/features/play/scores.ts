@@ -64,14 +64,14 @@ export function drawSummary({ summary, scores, review }: Scene, on: { deal: () =
   );
   const [ending, ...coming] = drawBlocks(blocks);
   const actions = el("p", { class: "actions onward" }, onward);
-  if (!review) return [heading, ending, ...coming, !back && drawScores(scores), actions, ...drawBlocks(summary.hands)];
+  if (!review) return [heading, ending, ...coming, !back && drawScores(scores), actions, ...drawBlocks(summary.hands.map(({ faces }) => ({ row: faces })))];
   const tally = drawTally(scores, final);
   return [
     heading,
     ending,
     tally,
     el("div", { id: "review-place" }),
-    ...drawBlocks(summary.hands),
+    ...drawBlocks(summary.hands.map(({ faces }) => ({ row: faces }))),
     drawScores(scores),
     ...coming,
     actions,

@@ -37,11 +37,11 @@ export class Session {
    */
   request(action: string, fields: Fields = {}): Promise<Answer | null> {
     return this.#inTurn(async () => {
-      const { save, ...answer } = await ask("table", { ...fields, action, save: this.save });
+      const { save, ...answer } = (await ask("table", { ...fields, action, save: this.save } as any)) as any;
       if (await this.#catchUp()) return null;
       if (save) {
         this.save = save;
-        this.scene = answer.scene;
+        this.scene = answer.scene ?? this.scene;
         this.store.write(save);
       }
       return answer;
@@ -57,7 +57,7 @@ export class Session {
       this.store.write(this.save);
       return false;
     }
-    const { scene, error, blocks } = await ask("table", { action: "open", save: stored });
+    const { scene, error, blocks } = (await ask("table", { action: "open", save: stored })) as any;
     if (error) {
       this.#refused.add(JSON.stringify(stored));
       this.store.write(this.save);

@@ -5,7 +5,7 @@ import type { Answer, Fields, Scene } from "./scene";
 import type { Save } from "./save";
 
 export class Trial {
-  start: { save: Save | null; mode: "trial" | "decision"; round: number; from: number };
+  start: { save: Save | null; mode: "trial" | "decision"; round: number; start: number };
 
   scene: Scene | null = null;
   /** The trial's own save, once it has begun. */
@@ -18,12 +18,12 @@ export class Trial {
    * @param from The move to be made afresh.
    */
   constructor(save: Save | null, mode: "trial" | "decision", round: number, from: number) {
-    this.start = { save, mode, round, from };
+    this.start = { save, mode, round, start: from };
   }
 
   request(action: string, fields: Fields = {}): Promise<Answer> {
     return this.#inTurn(async () => {
-      const { trial, ...answer } = await ask("look_back", { ...fields, ...this.start, action, trial: this.#trial });
+      const { trial, ...answer } = (await ask("look_back", { ...fields, ...this.start, action, trial: this.#trial } as any)) as any;
       if (trial) {
         this.#trial = trial;
         this.scene = answer.scene;
