@@ -64,7 +64,15 @@ export function drawSummary({ summary, scores, review }: Scene, on: { deal: () =
   );
   const [ending, ...coming] = drawBlocks(blocks);
   const actions = el("p", { class: "actions onward" }, onward);
-  if (!review) return [heading, ending, ...coming, !back && drawScores(scores), actions, ...drawBlocks(summary.hands.map(({ faces }) => ({ row: faces })))];
+  if (!review)
+    return [
+      heading,
+      ending,
+      ...coming,
+      !back && drawScores(scores),
+      actions,
+      ...drawBlocks(summary.hands.map(({ faces }) => ({ row: faces }))),
+    ];
   const tally = drawTally(scores, final);
   return [
     heading,

@@ -23,7 +23,12 @@ export class Trial {
 
   request(action: string, fields: Fields = {}): Promise<Answer> {
     return this.#inTurn(async () => {
-      const { trial, ...answer } = (await ask("look_back", { ...fields, ...this.start, action, trial: this.#trial } as any)) as any;
+      const { trial, ...answer } = (await ask("look_back", {
+        ...fields,
+        ...this.start,
+        action,
+        trial: this.#trial,
+      } as any)) as any;
       if (trial) {
         this.#trial = trial;
         this.scene = answer.scene;
