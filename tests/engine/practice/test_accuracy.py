@@ -114,8 +114,8 @@ def test_praise_counts_no_helped_discard():
     *_, end = moments(LOBA, 1, 3, 1)
     states = states_of(end.round)
     discards = [at for at, event in enumerate(end.round.history) if event.do == "discard"]
-    assert "kept as many helpful" in said(praise(states, 0, ENGLISH).blocks())
-    assert "kept as many helpful" not in said(praise(states, 0, ENGLISH, discards).blocks())
+    assert "While you built" in said(praise(states, 0, ENGLISH).blocks())
+    assert "While you built" not in said(praise(states, 0, ENGLISH, discards).blocks())
 
 
 def test_accuracy_ranks_careless_easy_and_strong_play_as_published():

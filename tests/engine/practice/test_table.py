@@ -196,7 +196,7 @@ def test_neither_the_scene_nor_the_coach_depends_on_a_hidden_card():
 
 def test_the_scene_shows_what_each_opponent_took_and_who_is_nearly_out():
     met = set()
-    for session in moments(LOBA, 2, 1, 2):
+    for session in (moment for seed in range(3) for moment in moments(LOBA, 2, seed, 2)):
         state, scene = session.round, Seat(session).scene
         for bot in scene["bots"]:
             hand = state.hands[bot["seat"]]
