@@ -1,27 +1,37 @@
-# The positions on the rules page. Its sentences are in text/<language>/site/rules.yaml and jokers.yaml.
+# The positions on rules/ and jokers/. Their sentences are in text/<language>/site/rules.yaml and jokers.yaml.
 # A position is written as in a lesson's example, less `rules`: the engine judges it under each rule set.
 
-# Shown beside a rule. The answer must hold in every rule set that has the rule.
+# Pictured under a rule. The answer must hold in every game that has the rule.
+# `caption` is optional, and names a message under `caption` in rules.yaml.
 examples:
   trio:
-    - {kind: meld, cards: 8C 8D 8C, answer: legal}
+    - {kind: meld, cards: 8C 8D 8S, answer: legal, caption: three-eights}
+    - {kind: meld, cards: 8C 8D 8C, answer: legal, caption: suit-twice}
+    - {kind: meld, cards: 8C 8D 9D, answer: mixed_ranks, caption: two-ranks}
   escalera:
-    - {kind: meld, cards: 5H 6H 7H 8H, answer: legal}
-    - {kind: meld, cards: 5H 6H 7D 8H, answer: mixed_suits}
+    - {kind: meld, cards: 5H 6H 7H 8H, answer: legal, caption: four-hearts}
+    - {kind: meld, cards: 5H 6H 7S 8H, answer: mixed_suits, caption: two-suits}
+    - {kind: meld, cards: 5H 6H 7H, answer: too_few_cards, caption: too-short}
   ace:
-    - {kind: meld, cards: AC 2C 3C 4C, answer: legal}
-    - {kind: meld, cards: JC QC KC AC, answer: legal}
-    - {kind: meld, cards: KC AC 2C 3C, answer: wraps}
+    - {kind: meld, cards: AC 2C 3C 4C, answer: legal, caption: ace-low}
+    - {kind: meld, cards: JC QC KC AC, answer: legal, caption: ace-high}
+    - {kind: meld, cards: KC AC 2C 3C, answer: wraps, caption: ace-both}
+  laying-off:
+    - {kind: fits, meld: 8C 8D 8S, card: 8H, answer: legal, caption: same-rank}
+    - {kind: fits, meld: 5H 6H 7H 8H, card: 9H, answer: legal, caption: next-card}
+  joker-limit:
+    - {kind: meld, cards: 4D JK 6D 7D, answer: legal, caption: one-joker}
+    - {kind: meld, cards: 4D JK JK 7D, answer: too_many_jokers, caption: two-jokers}
   end-joker:
-    - {kind: fits, meld: JK 6C 7C 8C, card: 5C, answer: legal}
-    - {kind: fits, meld: JK 6C 7C 8C, card: 4C, answer: legal}
+    - {kind: fits, meld: JK 6C 7C 8C, card: 5C, answer: legal, caption: tuck}
+    - {kind: fits, meld: JK 6C 7C 8C, card: 4C, answer: legal, caption: beyond}
   middle-joker:
-    - {kind: fits, meld: 6H 7H JK 9H, card: 8H, answer: joker_fixed}
+    - {kind: fits, meld: 6H 7H JK 9H, card: 8H, answer: joker_fixed, caption: fixed}
   joker-side:
-    - {kind: fits, meld: 5S 6S 7S JK, card: 3S, answer: joker_cannot_change_ends}
+    - {kind: fits, meld: 5S 6S 7S JK, card: 3S, answer: joker_cannot_change_ends, caption: no-crossing}
   joker-swap:
-    - {kind: fits, meld: 6H 7H JK 9H, card: 8H, answer: legal}
-    - {kind: fits, meld: JK 6C 7C 8C, card: 5C, answer: legal}
+    - {kind: fits, meld: 6H 7H JK 9H, card: 8H, answer: legal, caption: swap-middle}
+    - {kind: fits, meld: JK 6C 7C 8C, card: 5C, answer: legal, caption: swap-end}
 
 # The disputes about jokers, by group. An id is an anchor (#ask-ID) and names the question's sentence.
 # `refused_by` names the rule behind a "no", where the engine can tell only that the result is wrong.

@@ -63,7 +63,7 @@ def load_course(
     def guide(folder: Path) -> Article:
         file = folder / "guide.yaml"
         fields = _read_fields(file, problems) or Reader(Record(Place(file)), problems)
-        fields.allow_only("examples", "round")
+        fields.allow_only("examples", "round", "contrasts", "other_game")
         return read_article(folder, fields, languages, left_out, gains)
 
     folders = [folder for folder in _folders(content / "lessons", problems) if not left_out.hold(folder)]

@@ -1,5 +1,6 @@
-"""A joker question's answer under any house rules, so that the rules page needs no runtime to give it."""
+"""A joker question's answer under any house rules, so that jokers/ needs no runtime to give it."""
 
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -22,23 +23,32 @@ class HouseAnswers(NamedTuple):
     # Each answer, with the cases that have it: a rule set and those switches, such as "loba 1 0".
     # A case in which the cards cannot lie as pictured has none.
     cases: list[tuple[Answer, list[str]]]
+    reversed_by: list[str]  # the switches that turn a yes into a no, or a no into a yes
 
 
 def house_answers(dispute: Dispute) -> HouseAnswers:
-    usual = {rules: _told(answer_under(dispute, rules, {})) for rules in RULE_SETS}
+    usual = {rules: answer_under(dispute, rules, {}) for rules in RULE_SETS}
 
-    def matters(name: str, rules: str) -> bool:
-        other = next(value for value in _SWITCHES[name] if value != RULE_SETS[rules].defaults[name])
-        is_offered = RULE_SETS[rules].offers(OPTIONS[name])
-        return is_offered and _told(answer_under(dispute, rules, {name: other})) != usual[rules]
+    def changes(name: str) -> Iterator[tuple[Answer | None, Answer | None]]:
+        """Each rule set's answer, and its answer with this switch thrown."""
+        for rules, rule_set in RULE_SETS.items():
+            if rule_set.offers(OPTIONS[name]):
+                other = next(value for value in _SWITCHES[name] if value != rule_set.defaults[name])
+                yield usual[rules], answer_under(dispute, rules, {name: other})
 
-    options = [name for name in _SWITCHES if any(matters(name, rules) for rules in RULE_SETS)]
+    changed = {name: [*changes(name)] for name in _SWITCHES}
+    options = [name for name in changed if any(_told(one) != _told(other) for one, other in changed[name])]
+    reversed_by = [
+        name
+        for name in options
+        if any(one and other and one.legal != other.legal for one, other in changed[name])
+    ]
     found: dict[str, tuple[Answer, list[str]]] = {}
     for rules, *values in product(RULE_SETS, *(_SWITCHES[name] for name in options)):
         if answer := answer_under(dispute, str(rules), dict(zip(options, values, strict=True))):
             case = " ".join([str(rules), *(f"{value:d}" for value in values)])
             found.setdefault(_told(answer), (answer, []))[1].append(case)
-    return HouseAnswers(options, list(found.values()))
+    return HouseAnswers(options, list(found.values()), reversed_by)
 
 
 def answer_under(dispute: Dispute, rules: str, options: Json) -> Answer | None:

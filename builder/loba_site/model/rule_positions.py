@@ -1,7 +1,7 @@
 """The positions in content/rules.yaml, each judged by the engine under every rule set that it concerns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from loba.explain.blocks import Block, faces
@@ -40,6 +40,11 @@ class Answer:
 
     question: YesNoQuestion
     rules: tuple[str, ...]  # what it rests on, the deciding rule first
+    caption: str | None = None  # an example's, under `rules.caption`
+
+    @property
+    def picture(self) -> Json:
+        return picture_of(self.question)
 
     @property
     def legal(self) -> bool:
@@ -59,8 +64,17 @@ class Dispute:
     cited: Mapping[bool, str]  # the author's choice of the rule behind a yes, or a no
 
     @property
+    def anchor(self) -> str:
+        return f"ask-{self.id}"
+
+    @property
     def picture(self) -> Json:
-        return picture_of(next(iter(self.answers.values())).question)
+        return next(iter(self.answers.values())).picture
+
+    @property
+    def differs(self) -> bool:
+        """Whether one rule set says yes and another no."""
+        return len({answer.legal for answer in self.answers.values()}) > 1
 
     @property
     def rules(self) -> dict[str, list[str]]:
@@ -115,8 +129,19 @@ def _read_examples(fields: Reader) -> dict[str, list[Answer]]:
             if first and first.question.kind not in _SMALL_KINDS:
                 position.complain("kind", f"must be one of: {', '.join(_SMALL_KINDS)}")
             elif first:
-                examples.setdefault(rule, []).append(first)
+                caption = position.text("caption") if "caption" in position else None
+                examples.setdefault(rule, []).append(replace(first, caption=caption))
     return examples
+
+
+def read_contrast(record: Record, problems: Problems) -> Answer | None:
+    """A meld or a lay-off on which another game disagrees with ours. Its `answer` is ours."""
+    example = read_example(record, problems)
+    if example and isinstance(example.question, YesNoQuestion) and example.question.kind in _SMALL_KINDS:
+        return answer_of(example.question, {})
+    if example:
+        Reader(record, problems).complain("kind", f"must be one of: {', '.join(_SMALL_KINDS)}")
+    return None
 
 
 def _read_disputes(fields: Reader) -> list[Dispute]:
@@ -141,7 +166,7 @@ def _judge(fields: Reader, rules: str, expected: Reader, key: str) -> Answer | N
     position = Record(fields.place)
     position.update(fields.record, rules=rules, answer=answer)
     position.lines = fields.record.lines | {"answer": expected.record.at(key).line}
-    example = read_example(position, fields.problems, own=(*_CITING.values(), "only_with"))
+    example = read_example(position, fields.problems, own=(*_CITING.values(), "only_with", "caption"))
     if example is None:
         return None
     question = example.question

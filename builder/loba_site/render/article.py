@@ -40,6 +40,7 @@ class Rendering:
         self._lang, self._draw, self._glossary, self._demote = script.language, draw, glossary, demote
         self.terms: dict[str, Term] = {}  # those that are linked, by id
         self._borrowed = script.language != lang
+        self._links_terms = not article.other_game
         self.slug = article.slug
         self.title = script.title
         self.summary = self._html(script.summary.children)
@@ -61,7 +62,9 @@ class Rendering:
         for is_text, run in groupby(nodes, lambda node: node.tag in ("text", "code")):
             if is_text:
                 text: Text = [node.text if node.tag == "text" else {"cards": node.text} for node in run]
-                html += self._draw.text(text, self._with_terms if link_terms else escape)
+                html += self._draw.text(
+                    text, self._with_terms if link_terms and self._links_terms else escape
+                )
             else:
                 html += Markup().join(self._node(node, link_terms) for node in run)
         return html

@@ -8,7 +8,10 @@ from typing import Literal
 Origin = Literal["source", "ruling", "disputed", "house"]
 
 # The parts of the rules page, and the themes of puzzles in teaching order.
-SECTION_NAMES = ("setting-up", "melds", "rounds", "playing", "jokers", "scoring", "rulings")
+SECTION_NAMES = (
+    *("setting-up", "dealing", "playing", "melds", "rounds"),
+    *("going-down", "jokers", "scoring", "winning", "rulings"),
+)
 THEME_NAMES = (
     *("trios", "escaleras", "aces", "jokers", "contracts"),
     *("laying-off", "table-jokers", "going-out", "points", "decisions", "variants"),
@@ -58,16 +61,16 @@ def _brought(
 
 # fmt: off
 PACK             = _general("pack",             "source",   "setting-up")
-DEAL             = _general("deal",             "source",   "setting-up")
+DEAL             = _general("deal",             "source",   "dealing")
 TRIO             = _general("trio",             "source",   "melds",   "trios")
 ESCALERA         = _general("escalera",         "source",   "melds",   "escaleras")
 ACE              = _general("ace",              "source",   "melds",   "aces")
 CONTRACTS        = _general("contracts",        "source",   "rounds",  "contracts")
 TURN             = _general("turn",             "source",   "playing", "decisions")
-LAYING_DOWN      = _general("laying-down",      "source",   "playing", "contracts")
-LAYING_OFF       = _general("laying-off",       "source",   "playing", "laying-off")
-NO_NEW_MELDS     = _general("no-new-melds",     "source",   "playing")
-LONGEST_RUN      = _general("longest-run",      "source",   "playing", "escaleras")
+LAYING_DOWN      = _general("laying-down",      "source",   "going-down", "contracts")
+LAYING_OFF       = _general("laying-off",       "source",   "going-down", "laying-off")
+NO_NEW_MELDS     = _general("no-new-melds",     "source",   "going-down")
+LONGEST_RUN      = _general("longest-run",      "source",   "going-down", "escaleras")
 JOKER_LIMIT      = _general("joker-limit",      "source",   "jokers",  "jokers")
 END_JOKER        = _general("end-joker",        "source",   "jokers",  "table-jokers")
 MIDDLE_JOKER     = _general("middle-joker",     "source",   "jokers",  "table-jokers")
@@ -76,7 +79,7 @@ GOING_OUT        = _general("going-out",        "source",   "scoring", "going-ou
 POINTS           = _brought("points",           "source",   "scoring", "points")
 CARIOCA_POINTS   = _brought("carioca-points",   "source",   "scoring", "points")
 HOUSE_POINTS     = _general("house-points",     "source",   "scoring", "points")
-WINNER           = _general("winner",           "source",   "scoring")
+WINNER           = _general("winner",           "source",   "winning")
 
 EMPTY_STOCK      = _general("empty-stock",      "ruling",   "rulings")
 LAST_CARD        = _general("last-card",        "ruling",   "rulings", "going-out")
@@ -98,7 +101,7 @@ JOKER_SWAP       = _brought("joker-swap",       "source",   "jokers",  "variants
                                       CHILE_END_JOKERS))
 OPTIONAL_SWAP    = _brought("optional-swap",    "source",   "jokers",  "variants")
 
-DEAL_TWELVE      = _brought("deal-twelve",      "house",    "setting-up")
+DEAL_TWELVE      = _brought("deal-twelve",      "house",    "dealing")
 WRAP             = _brought("wrap",             "house",    "melds",
                             replaces=(ACE, LONGEST_RUN, JOKER_AS_ACE))
 HOUSE_ROUNDS     = _brought("house-rounds",     "house",    "rounds",  replaces=(CONTRACTS,))

@@ -1,12 +1,8 @@
 """What holds for every kind of page, and finding the way through the course."""
 
-import io
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
-from loba.rules.rule_sets import PRESETS
 from tests.browser.answering import solve
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 
@@ -38,7 +34,7 @@ def test_every_page_reads_without_javascript(new_page, built_site, lang):
     for address in addresses(built_site, lang):
         page.goto(address)
         expect(page.locator("h1")).to_be_visible()
-        expect(page.locator(".masthead a[href$='rules/#jokers']")).to_be_visible()
+        expect(page.locator("#tools-menu a[href$='jokers/']")).to_be_attached()
         assert_no_sideways_scroll(page)
         if "/learn/" in address:
             assert page.locator("article > p:not(:visible), .question:not(:visible)").count() == 0, address
@@ -69,12 +65,3 @@ def test_both_courses_begun_in_english_and_finished_in_persian(page, published):
         finish(page, lesson)
         page.locator(".crumbs a" if lesson is rest[-1] else "a[rel=next], #next-course").click()
     expect(page.locator(".tile.is-done")).to_have_count(1 + len(rest))
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_rules_print_on_one_sheet_for_each_rule_set(new_page, lang, paper):
-    page = new_page(engine=False)
-    for address, sheets in (("", 1), ("?rules=all", len(PRESETS))):
-        page.goto(f"{lang}/rules/{address}")
-        page.evaluate("document.fonts.ready")
-        assert len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == sheets

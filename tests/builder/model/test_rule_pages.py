@@ -2,14 +2,17 @@
 
 import re
 from html.parser import HTMLParser
+from random import Random
 
 import pytest
 
 from loba.explain.blocks import flatten
+from loba.quiz import read_question
 from loba.rules.meld_types import ESCALERA, ESCALERA_REAL
-from loba.rules.rule_sets import PRESETS, rule_sets_with
+from loba.rules.rule_sets import PRESETS, rule_sets_with, variant_for
 from loba.rules.rulebook import ALL_RULES
 from loba_site.model.rule_pages import RuleTexts
+from tools.variants import any_request
 
 SWAP = {"en": "swap", "fa": "تعویض"}
 
@@ -35,9 +38,8 @@ class Shown(HTMLParser):
     def handle_starttag(self, tag, attrs):
         found = dict(attrs)
         classes = found.get("class", "").split()
-        hidden = self.name not in found.get("data-for", self.name).split() or {"tag", "ours-only"} & {
-            *classes
-        }
+        labels = {"tag", "differs", "ours-only"} & {*classes}
+        hidden = labels or self.name not in found.get("data-for", self.name).split()
         self.open.append((tag, classes, hidden))
 
     def handle_endtag(self, tag):
@@ -55,7 +57,8 @@ class Shown(HTMLParser):
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_rule_set_is_told_without_the_rules_of_another(name, lang, published, built_site):
     shown = Shown(name)
-    shown.feed((built_site / lang / "rules/index.html").read_text("utf-8"))
+    for page in ("rules", "jokers"):
+        shown.feed((built_site / lang / page / "index.html").read_text("utf-8"))
     pattern = "|".join(foreign_words(name, lang, published.languages[lang].words))
     for part, text in shown.text.items():
         assert len(text) > 500
@@ -72,3 +75,14 @@ def test_three_escaleras_are_stated_only_where_they_are_played(words):
     three = flatten(words.contract([ESCALERA] * 3))
     assert [stating(name, three) for name in ("loba", "carioca", "chile")] == [[], ["seventh-round"], []]
     assert rule_sets_with("escalera-real") == ["chile"]
+
+
+def test_a_rules_pictures_hold_at_any_table_that_has_the_rule(published):
+    random, judged = Random(8), set()
+    for choice in [any_request(random) for _ in range(60)]:
+        for rule in variant_for(*choice.values()).in_force & published.rule_positions.examples.keys():
+            for example in published.rule_positions.examples[rule]:
+                there = read_question(example.question.position | choice)
+                assert there.answer() == example.question.answer(), (rule, choice)
+                judged.add(rule)
+    assert judged == published.rule_positions.examples.keys()

@@ -19,6 +19,7 @@ from loba_site.model.figures import article_figures
 from loba_site.model.gains import Gain
 from loba_site.model.languages import Language, lender
 from loba_site.model.questions import author_words, read_example, read_exercise, told
+from loba_site.model.rule_positions import read_contrast
 from loba_site.source.fields import Reader
 from loba_site.source.files import visible
 from loba_site.source.names import known_cards, unknown
@@ -32,7 +33,7 @@ _FIXED: dict[str, Collection[str]] = {
     "table": [f"{table} {rules}" for table in ("contracts", "points") for rules in PRESETS],
     "picture": ["seats"],
 }
-_PLACEABLE = ("row", "meld", "example", "exercise", "step", "gain", *_FIXED)
+_PLACEABLE = ("row", "meld", "example", "contrast", "exercise", "step", "gain", *_FIXED)
 _UNCAPTIONED = ("example", "exercise", "table", "picture")
 
 Key = tuple[str, str]  # what a line places, and its argument
@@ -43,6 +44,7 @@ class Article:
     slug: str
     scripts: Mapping[str, Script]  # by language; one that is missing or cannot be read is borrowed
     items: Mapping[Key, object]  # what each line places; a faulty one is left out
+    other_game: bool = False  # the glossary's meanings do not hold in it
 
     def placed(self, what: str) -> list[str]:
         """The arguments of one kind of line, in order of appearance."""
@@ -88,14 +90,14 @@ def read_article(
         lent = scripts[lender(scripts)]
         lent = lent._replace(title=borrowed(lent.title, lent.language))
         scripts = {code: scripts.get(code, lent) for code in languages}
-    return Article(folder.name, scripts, items)
+    return Article(folder.name, scripts, items, fields.flag("other_game", default=False))
 
 
 def _read_data(fields: Reader) -> tuple[dict[Key, object], dict[Key, Place]]:
     """What the data file defines (None for what is faulty), and where."""
     defined: dict[Key, object] = {}
     places: dict[Key, Place] = {}
-    for what, read in (("example", read_example), ("exercise", read_exercise)):
+    for what, read in (("example", read_example), ("contrast", read_contrast), ("exercise", read_exercise)):
         listed = fields.part(f"{what}s") if f"{what}s" in fields else None
         for name, position in listed.by_id() if listed else ():
             item = read(position.record, fields.problems)

@@ -1,5 +1,9 @@
 # The questions of content/rules.yaml. {card} is the card in question.
-intro: Find the picture that looks like your table.
+title: Joker questions
+intro: Find the picture that looks like your table, and read the answer under it.
+differs: "The games differ here:"
+house: "Some tables differ, by this house rule: “{option}”."
+in_words: The joker rules in words
 jump: Kinds of joker question
 why: Why?
 result: to leave

@@ -1,32 +1,71 @@
 title: The rules
-intro: Every rule of Loba, of Carioca, of Chilean Carioca, or of your own table.
+intro: "How to play Loba and Carioca, from the deal to the winner, in five minutes and with pictures."
 show: Show and print the rules of
 all: All
+all_shown: These are the rules of every game together.
+show_one: Show one game
+show_all: Show the rules of every game together
 ours: Your table
 house_rule: House rule
 elsewhere: The game that this page is showing does not have this rule.
 print: Print
-print_note: Each rule set prints on one sheet.
-print_by_hand: Use your browser’s Print command.
 jump: Parts of this page
 section:
-  setting-up: Setting up
+  aim: The aim
+  setting-up: The cards
+  dealing: The deal
+  playing: A turn
   melds: Melds
-  rounds: Rounds
-  playing: Playing
+  rounds: Contracts
+  going-down: Putting cards down
   jokers: Jokers
-  scoring: Scoring
+  scoring: Counting points
+  winning: Who wins
   rulings: Our rulings
-  compare: Side by side
+  compare: The three games compared
   namesakes: Same name, other game
+aim:
+  collect: Collect groups of cards like these, put them on the table, and be the first with no cards left.
+  trio: A trio
+  escalera: An escalera
+  cost: Each card left in a hand costs its owner points. You play several rounds, and the lowest score wins.
+# The words that open a section, where its first rule does not.
+lead:
+  melds: A meld is a group of cards that can go on the table. You build two kinds.
+  going-down: First you lay down your contract. Then you get rid of your other cards by laying them off.
+piles: {hand: Each player, stock: Stock, discards: Discard pile}
+caption:
+  three-eights: Three eights
+  suit-twice: A suit twice
+  two-ranks: Two ranks
+  four-hearts: Five to eight
+  two-suits: Two suits
+  too-short: Too short
+  ace-low: Ace low
+  ace-high: Ace high
+  ace-both: Not both
+  same-rank: The same rank
+  next-card: The next card
+  one-joker: One joker
+  two-jokers: Two jokers
+  tuck: "It becomes `4C`"
+  beyond: "It stays `5C`"
+  fixed: The joker cannot give up its place
+  no-crossing: "The joker cannot cross over to be `4S`"
+  swap-middle: "It becomes `5H` or `10H`"
+  swap-end: "It becomes `4C` or `9C`"
+more: If you want to know more
+disputes: Arguing over a joker? Settle it here
+test:
+  title: Now try it
+  text: That is the whole game. Can you tell a legal meld from one that is not?
+  go: Test yourself
 yes: "Yes"
 no: "No"
 onto: onto
 lesson: "Lesson: {title}"
 ground: "Why we rule so: {ground}"
-disputed: open to dispute
 rulings_intro: Our source is silent on these points, so we decided them ourselves. Tables may well differ on those marked †; agree on them before you deal.
-joker_rules: The joker rules in words
 sheet:
   title: "{rules}: the rules"
   aim: Lay down the round’s contract, then empty your hand first. Cards that you are left with count against you.
@@ -45,10 +84,10 @@ compare:
   joker: "Points: joker"
   ours: In Chile the players choose these. The setting shown is our own.
 namesakes:
-  warning: Not every game called Loba or Carioca is played this way.
-  warning_link: Check that yours is
-  argentina: Argentina has a Loba of its own, played as Loba de Menos or Loba de Más. It has no contracts, and this site does not teach it.
-  argentina_link: Read about it at pagat.com
+  warning: Dealt nine cards?
+  warning_link: See Argentina’s own Loba
+  argentina: Argentina has a Loba of its own, played as Loba de Menos or Loba de Más. It has no contracts, and this site does not judge it.
+  argentina_link: How to play Loba de Menos
   chile: "Many tables in Chile go much further: they deal 12 cards every time, play eight to twelve rounds, let king, ace, two run on, and often charge 30 for a joker. Ask before the first deal."
 
 # Each must stand alone, and be true in every game that has the rule, whatever its other rules.
@@ -56,26 +95,31 @@ namesakes:
 says:
   pack:
     cards: "Shuffle two ordinary packs and {jokers} jokers together, {pack} cards in all."
-    players: "The game is for {fewest_players} to {most_players} players."
-  deal: "Choose the first dealer by lot. Deal {dealt} cards each, turn one up to start the discard pile, and leave the rest face down as the stock. The player on the dealer’s right starts, and deals next round. Dealing and play go counter-clockwise."
-  trio: "{trio} cards that share a rank. Any suits will do, even one suit twice."
-  escalera: "{escalera} cards that share a suit and follow one another."
+    players: "{fewest_players} to {most_players} can play, with no partners."
+  deal:
+    cards: "Choose the first dealer by lot, and deal {dealt} cards each. Leave the rest face down as the stock, and turn one card up to start the discard pile."
+    order: The player on the dealer’s right starts, and deals the next round. Dealing and play go counter-clockwise.
+  trio: "{trio} cards of the same rank. Any suits will do, even one suit twice."
+  escalera: "{escalera} cards of the same suit, in order. The word is Spanish for “staircase”."
   ace: It comes before the two or after the king. One ace cannot do both.
-  contracts: "A game has {rounds} rounds. Each asks every player for the same melds: its contract."
+  contracts: "A game has {rounds} rounds. Each round asks every player for the same melds. These are its contract."
   seventh-round: "The last round asks for {last_contract}, with {last_dealt} cards dealt. Whoever lays down goes out."
   escalera-real: "One whole suit, all {real} cards. In a game that asks for it, no more than {most_players} can play."
-  turn: First take the top card of the stock or of the discard pile. Next lay down or lay off, if you can and wish to. Last, discard one card. You must always draw and discard.
-  laying-down: Put the whole contract on the table at once, without a card more or less. You may add nothing else in that turn. You are free to hold it back for a later one.
-  laying-off: "From the turn after you lay down, you may add as many cards as you like, or none, to any player’s melds: a trio takes its own rank, and an escalera the card just below or just above it."
+  turn:
+    draw: You must draw the top card of the stock or of the discard pile.
+    table: Then you may put cards on the table, if you can.
+    discard: Last, you must discard one card, face up.
+  laying-down: Put your whole contract on the table at once, without a card more or less. Nothing else goes on the table in that turn. You may wait for a later turn if you like.
+  laying-off: "From the turn after you lay down, you may add as many cards as you like, or none, to anybody’s melds. A trio takes its own rank, and an escalera takes the next card at either end."
   no-new-melds: Your contract is all that you ever lay down. A further trio or escalera stays in your hand.
   longest-run: "Laying off can stretch an escalera from ace to ace, {longest_escalera} cards."
-  joker-limit: "A joker can be any card. When you lay down, no meld may hold more than one. When you lay off, there is no limit."
-  end-joker: You may tuck in the very card that an end joker stands for, which pushes the joker one step outward, if there is a step left. Or add the next card beyond the joker, and it stays what it was.
+  joker-limit: "A joker can stand for any card. When you lay down, each meld may hold one joker at most. When you lay off, there is no limit."
+  end-joker: Lay off the card that it stands for, and the joker moves one step outward, if there is a step left. Or add the next card beyond it, and it stays what it was.
   middle-joker: Once a joker has a card on each side, it cannot be replaced or moved.
   joker-side: An end joker never crosses to the opposite end of its escalera.
   joker-swap: Wherever a joker lies in an escalera, you may lay off the card that it stands for in its place. Then put the joker at whichever end of that escalera you like, if it has room.
   optional-swap: A middle joker may be swapped only if you agree to it beforehand. The card that a joker stands for then takes its place, and the joker goes to either end of that escalera.
-  going-out: "The first empty hand ends the round and costs nothing; everyone else scores the cards that they still hold. If the contract leaves you just your discard, you go out as you lay down."
+  going-out: "The round ends as soon as one player has no cards. That player scores nothing, and the others add up the cards that they still hold. If the contract leaves you just your discard, you go out as you lay down."
   points: "A number card costs its number. Jack {jack}, queen {queen}, king {king}, ace {ace}, joker {joker}."
   carioca-points: "A number card costs its number. Jack, queen and king {king} each, ace {ace}, joker {joker}."
   house-points: "You may agree to count jack, queen, king and ace as {agreed_face} each, or to give the joker another value."
