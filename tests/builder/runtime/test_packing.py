@@ -68,7 +68,7 @@ def test_the_library_has_no_event_loop_and_keeps_what_a_counter_imports_late(run
     ]
 
 
-def test_licences_and_fonts_come_too(runtime):
+def test_the_licences_come_too(runtime):
     notice = runtime.files["licences/README.txt"].read_text(encoding="utf-8")
     names = [
         address.removeprefix("licences/") for address in runtime.files if address.startswith("licences/")
@@ -78,8 +78,11 @@ def test_licences_and_fonts_come_too(runtime):
         assert re.search(r"(?i)\(c\)|copyright", runtime.files[f"licences/{library}.txt"].read_text("utf-8"))
     assert b"Mozilla Public License" in runtime.files["licences/pyodide.txt"].read_bytes()
     assert b"Permission is hereby granted" in runtime.files["licences/lean-qr.txt"].read_bytes()
-    fonts = [file for address, file in runtime.assets.items() if address.startswith("fonts/")]
-    assert [font.read_bytes()[:4] for font in fonts] == [b"wOF2", b"wOF2"]
+    assert b"Permission is hereby granted" in runtime.files["licences/preact.txt"].read_bytes()
+
+
+def test_the_fonts_come_too(built_site):
+    assert [font.read_bytes()[:4] for font in built_site.glob("assets/*/*.woff2")] == [b"wOF2", b"wOF2"]
 
 
 def test_the_same_engine_gives_the_same_files(runtime, edit_engine):
