@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from statistics import mean
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page
@@ -10,7 +10,6 @@ from playwright.sync_api import Page
 from tools.browser import PROJECT
 
 from .harness import against, engine_page, percentile, print_table, run_python
-from .released import released_engine
 
 _SENT_TO_THE_WORKER = (
     "tools/bench/engine_trials.py",
@@ -20,36 +19,23 @@ _SENT_TO_THE_WORKER = (
 )
 _SOLVE_MS, _SHED_MS, _TURN_MS = 4, 16, 100
 _BRUTE_SECONDS = 5
-_SLOWER_AT_MOST = 1.2
 
 
-def main() -> None:
-    with engine_page() as page:
+def main(site: Path) -> None:
+    with engine_page(site) as page:
         _send_trials(page)
         _print_search("solve", _trial(page, f"solving(2100, {_BRUTE_SECONDS})"), _SOLVE_MS)
         _print_search("shed", _trial(page, f"shedding(1000, {_BRUTE_SECONDS})"), _SHED_MS)
         turns = _trial(page, "strong_turns()")
-        beside = _trial(page, "beside_the_release()")
     print_table(
         "The strong bot's turn in the browser (ms)",
         ["Games", "Turns", "Median", "p99", "Slowest", "Target for p99"],
         [[name, len(times), *_spread(times), _target(times, _TURN_MS)] for name, times in turns.items()],
     )
-    rows = []
-    for name, times in beside.items():
-        now, then = mean(times["loba"]), mean(times["released"])
-        rows.append(
-            [name, f"{now:.2f}", f"{then:.2f}", f"{now / then:.2f}", against(now / then, _SLOWER_AT_MOST)]
-        )
-    print_table(
-        "Beside the released engine (mean ms)",
-        ["Work", "Now", "Released", "Ratio", f"At most {_SLOWER_AT_MOST}"],
-        rows,
-    )
 
 
 def _send_trials(page: Page) -> None:
-    sources = {name: (PROJECT / name).read_text("utf-8") for name in _SENT_TO_THE_WORKER} | released_engine()
+    sources = {name: (PROJECT / name).read_text("utf-8") for name in _SENT_TO_THE_WORKER}
     script = f"""
 import json, pathlib, sys
 for name, source in {sources!r}.items():

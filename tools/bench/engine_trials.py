@@ -1,13 +1,14 @@
 """The timings of `engine.py`. This file runs inside the browser's worker, beside brute force."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from importlib import import_module
 from itertools import cycle, islice
 from random import Random
 from time import perf_counter
 from typing import Any
 
 from loba import judge
+from loba.bots import advise
+from loba.game import deal, play, view_of
 from loba.rules.cards import PACK, rank_of, spell
 from loba.rules.errors import Json
 from loba.rules.rule_sets import CARIOCA, LOBA, LONG_CHILEAN, PRESETS, variant_for
@@ -126,14 +127,13 @@ def shedding(count: int, brute_seconds: float) -> Json:
     }
 
 
-def _turns(package: str, variant: Any, number: int, players: int, seed: int) -> Iterator[float]:
+def _turns(variant: Variant, number: int, players: int, seed: int) -> Iterator[float]:
     """Milliseconds to choose and make all the moves of each turn of a round."""
-    game, advise = import_module(f"{package}.game"), import_module(f"{package}.bots").advise
-    state = game.deal(variant, number, players, 0, seed)
+    state = deal(variant, number, players, 0, seed)
     while not state.over:
         seat, started = state.turn, perf_counter()
         while state.turn == seat and not state.over:
-            state = game.play(state, advise(game.view_of(state), "strong").move)
+            state = play(state, advise(view_of(state), "strong").move)
         yield (perf_counter() - started) * 1000
 
 
@@ -150,26 +150,5 @@ def _deals(variants: Iterable[Variant]) -> Iterator[tuple[Variant, int, int, int
 def strong_turns() -> dict[str, list[float]]:
     games = {"The three rule sets": list(PRESETS.values()), "The long Chilean game": [LONG_CHILEAN]}
     return {
-        name: [turn for one in _deals(variants) for turn in _turns("loba", *one)]
-        for name, variants in games.items()
+        name: [turn for one in _deals(variants) for turn in _turns(*one)] for name, variants in games.items()
     }
-
-
-def beside_the_release() -> dict[str, dict[str, list[float]]]:
-    """The same work for this engine and for the package `released`, which take turns to go first."""
-    sides = ("loba", "released")
-    times: dict[str, dict[str, list[float]]] = {
-        name: {side: [] for side in sides} for name in ("`solve`", "`shed`", "The strong bot's turn")
-    }
-    for name, requests in (
-        ("`solve`", _dealt_hands(CARIOCA, CARIOCA.round_numbers, 2100)),
-        ("`shed`", _tables([LOBA, CARIOCA], 1000)),
-    ):
-        for request, order in zip(requests, cycle((sides, sides[::-1]))):
-            for side in order:
-                times[name][side].append(_timed(import_module(side).judge, request)[0])
-    presets = {"loba": PRESETS, "released": import_module("released.rules").PRESETS}
-    for (variant, *rest), order in zip(_deals(PRESETS.values()), cycle((sides, sides[::-1]))):
-        for side in order:
-            times["The strong bot's turn"][side] += _turns(side, presets[side][variant.name], *rest)
-    return times

@@ -3,20 +3,22 @@
 import contextlib
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page
 
-from tools.browser import PATIENCE_MS, built_site, chromium
-from tools.host import Host
+from tools.browser import PATIENCE_MS, chromium
+from tools.host import Host, Link
 
 CHECKER = "en/check/?cards=JK+4D+5D+6D&rules=loba"
+SLOW_LINK = Link(1_600_000, 0.15)
 
 
 @contextlib.contextmanager
-def engine_page(address: str = CHECKER) -> Iterator[Page]:
-    """A page of a fresh build, served with gzip, whose engine is ready. Nothing runs in the background."""
-    with built_site() as site, Host(site) as host, chromium() as browser:
+def engine_page(site: Path, address: str = CHECKER) -> Iterator[Page]:
+    """A page of the site, served with gzip, whose engine is ready. Nothing runs in the background."""
+    with Host(site) as host, chromium() as browser:
         page = browser.new_context(service_workers="block").new_page()
         page.goto(host.url + address)
         page.wait_for_selector("html[data-snapshot]", timeout=PATIENCE_MS)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from itertools import count, islice
+from pathlib import Path
 from random import Random
 
 from loba.game import new_game
@@ -43,9 +44,9 @@ def _ended_rounds() -> Iterator[Json]:
             yield write_save(Session(game._replace(round=ended), ("strong",) * bots))
 
 
-def main() -> None:
+def main(site: Path) -> None:
     saves = json.dumps(list(islice(_ended_rounds(), ROUNDS)))
-    with engine_page() as page:
+    with engine_page(site) as page:
         times = page.evaluate(TIME_EACH, saves)
     figures = [f"{percentile(times, rank):.0f} ms" for rank in (50, 95, 100)]
     print_table(

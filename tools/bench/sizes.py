@@ -1,6 +1,9 @@
 """What the site costs to download, gzipped. The tests hold it to the same limits."""
 
-from tools.browser import built_site, chromium
+import tempfile
+from pathlib import Path
+
+from tools.browser import chromium
 from tools.budgets import (
     LESSON_LIMIT,
     OFFLINE_LIMIT,
@@ -15,8 +18,8 @@ from .harness import against, print_table
 from .stock import write_stock_site
 
 
-def main() -> None:
-    with built_site() as site, chromium() as browser:
+def main(site: Path) -> None:
+    with chromium() as browser, tempfile.TemporaryDirectory() as scratch:
         measured = [
             (
                 "Runtime with the engine, from a host that compresses nothing",
@@ -27,7 +30,7 @@ def main() -> None:
         for lang in ("en", "fa"):
             measured.append((f"Offline pages, `{lang}`", offline_bytes(site, lang), OFFLINE_LIMIT))
             measured.append((f"Heaviest lesson, `{lang}`", lesson_bytes(browser, site, lang), LESSON_LIMIT))
-        stock = folder_bytes(write_stock_site(site.parent / "stock"))
+        stock = folder_bytes(write_stock_site(Path(scratch)))
     rows = [
         (what, f"{size / 1e3:,.0f}", f"{limit / 1e3:,.0f}", against(size, limit))
         for what, size, limit in measured

@@ -1,4 +1,4 @@
-"""From opening the checker to its first verdict, beside the released site and stock Pyodide's bare start."""
+"""From opening the checker to its first verdict, beside stock Pyodide's bare start."""
 
 import contextlib
 import os
@@ -13,12 +13,11 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from tools.browser import PATIENCE_MS, built_site
+from tools.browser import PATIENCE_MS
 from tools.host import Host, Link
 from tools.programs import locate
 
 from .harness import CHECKER, against, print_table
-from .released import released_site
 from .stock import write_stock_site
 
 # Each page of a profile: the most that it may take of stock Pyodide's time, and the rest before it.
@@ -56,22 +55,18 @@ class Timing:
 
     visit: str
     ours: float
-    released: float
     stock: float
 
     def cells(self) -> list[str]:
-        seconds = (f"{each:.2f} s" for each in (self.ours, self.released, self.stock))
-        return [self.visit, *seconds, *(f"{each / self.stock:.2f}" for each in (self.ours, self.released))]
+        return [self.visit, f"{self.ours:.2f} s", f"{self.stock:.2f} s", f"{self.ours / self.stock:.2f}"]
 
 
-def measure(conditions: Conditions) -> list[Timing]:
-    """The three take turns, so a busy moment falls on all."""
-    released = released_site()
-    with built_site() as folder, sync_playwright() as playwright:
+def measure(folder: Path, conditions: Conditions) -> list[Timing]:
+    """The two take turns, so a busy moment falls on both."""
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         sites = (
             Site(folder, CHECKER, "html[data-offline=ready][data-snapshot]"),
-            Site(released, CHECKER, "html[data-offline=ready]"),
-            Site(write_stock_site(folder.parent / "stock"), "", "html"),
+            Site(write_stock_site(Path(scratch)), "", "html"),
         )
         trials = [
             [_visit_twice(playwright, site, conditions) for site in sites] for _ in range(conditions.trials)
@@ -135,12 +130,12 @@ def _slowed(context: BrowserContext, times: int) -> Iterator[None]:
         thread.join()
 
 
-HEADER = ("Page", "Ours, to a verdict", "Released", "Stock Pyodide", "Ours ÷ stock", "Released ÷ stock")
+HEADER = ("Page", "Ours, to a verdict", "Stock Pyodide", "Ours ÷ stock")
 
 
-def main() -> None:
+def main(site: Path) -> None:
     rows = [
         (*timing.cells(), f"{limit:.2f}: {against(timing.ours / timing.stock, limit)}")
-        for timing, limit in zip(measure(Conditions(trials=5)), LIMITS.values(), strict=True)
+        for timing, limit in zip(measure(site, Conditions(trials=5)), LIMITS.values(), strict=True)
     ]
     print_table("Start-up on loopback", (*HEADER, "Target"), rows)

@@ -25,7 +25,6 @@ postMessage("ready");"""
 
 def write_stock_site(folder: Path) -> Path:
     pyodide, micropip = npm_packages(print).folder / PYODIDE, micropip_wheel(print)
-    folder.mkdir()
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"):
         shutil.copy(pyodide / name, folder)
     shutil.copy(micropip, folder)

@@ -3,6 +3,7 @@
 import json
 import random
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
@@ -122,7 +123,7 @@ def _watch_memory(page: Page) -> None:
     )
 
 
-def main() -> None:
-    with engine_page() as page:
+def main(site: Path) -> None:
+    with engine_page(site) as page:
         _time_taps(page)
         _watch_memory(page)
