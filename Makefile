@@ -3,7 +3,13 @@ BIN := .venv/bin
 NODE_BIN := tools/node_modules/.bin
 LINTERS := tools/node_modules/.package-lock.json
 
-.PHONY: serve build quick test lint bench
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 6 --dist worksteal
+DELIVERY := tests/browser/delivery
+PIP_INSTALL := $(BIN)/python -m pip install --disable-pip-version-check
+PIP_NOTICE := Installing Python packages with pip. If this stands still, name a mirror in PIP_INDEX_URL.
+NPM_NOTICE := Installing test tools with npm. If this stands still, name a mirror in npm_config_registry.
+
+.PHONY: serve build quick test-without-browser test test-delivery programs lint bench
 
 serve: .venv/installed
 	$(BIN)/loba serve
@@ -13,16 +19,27 @@ build: .venv/installed
 
 # The tests that need no browser, and no download of the runtime.
 quick: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 6 --dist loadfile --ignore tests/browser -m "not runtime"
+	$(PYTEST) --ignore tests/browser -m "not runtime"
+
+test-without-browser: .venv/installed-dev
+	$(PYTEST) --ignore tests/browser
 
 test: .venv/installed-dev $(LINTERS)
-	$(BIN)/python -m tools.programs
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/python -m tools.programs chromium
+	$(PYTEST) --ignore $(DELIVERY)
 
-# One section alone: make bench ONLY=startup
+# Other browsers, nginx, offline use and faults.
+test-delivery: programs $(LINTERS)
+	$(PYTEST) $(DELIVERY)
+
+# Installs what is missing with apt-get on Debian, and with micromamba.
+programs: .venv/installed-dev
+	$(BIN)/python -m tools.programs --system
+
+# One section alone: make bench ONLY=startup. A site that is already built: make bench SITE=folder.
 bench: .venv/installed-dev
 	$(BIN)/python -m tools.programs chromium
-	$(BIN)/python -m tools.bench $(ONLY)
+	$(BIN)/python -m tools.bench $(ONLY) $(if $(SITE),--site "$(SITE)")
 
 lint: .venv/installed-dev $(LINTERS)
 	$(BIN)/ruff check .
@@ -38,12 +55,16 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --disable-pip-version-check -e .
+	@echo "$(PIP_NOTICE)"
+	$(PIP_INSTALL) -e .
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --disable-pip-version-check -e ".[dev]"
+	@echo "$(PIP_NOTICE)"
+	$(PIP_INSTALL) -e ".[dev]"
 	touch $@ .venv/installed
 
+# In tools/, npm would not see the registry of an .npmrc that lies beside this file.
 $(LINTERS): tools/package-lock.json
-	cd tools && npm ci
+	@echo "$(NPM_NOTICE)"
+	@registry=$$(npm config get registry 2>/dev/null); cd tools && npm_config_registry=$$registry npm ci

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -33,6 +35,12 @@ def published():
 def built_site():
     """The folder of the whole site, built once. Tests must not change it."""
     return shared_build("site", build_site)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a browser test spends a third of its time waiting for frames."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.hookimpl(tryfirst=True)

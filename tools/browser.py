@@ -1,19 +1,27 @@
 """A fresh build of the site, and a browser to open it in."""
 
 import contextlib
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from tools.programs import locate
 
 PROJECT = Path(__file__).parent.parent
 PATIENCE_MS = 300_000
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+# Each window of a whole Chromium starts renderers that no test needs, such as two for its address bar.
+# This list replaces Playwright's own, so its second line repeats what matters of that.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,OptimizationHints,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding"
+)
 # To be evaluated in the engine's worker.
 HEAP_BYTES = "import(new URL('internals.js', location)).then(({heapBytes}) => heapBytes(pyodide))"
 
@@ -25,6 +33,16 @@ def built_site() -> Iterator[Path]:
         command = [sys.executable, str(PROJECT / "build.py"), "--out", str(site)]
         subprocess.run(command, check=True, stdout=sys.stderr)
         yield site
+
+
+def launch_lightest(playwright: Playwright) -> Browser:
+    """For tests. The headless shell, where there is one, needs half the processor of a whole Chromium."""
+    whole = locate("chromium")
+    if whole == playwright.chromium.executable_path:
+        return playwright.chromium.launch()  # Playwright got the shell with it.
+    if not os.environ.get("LOBA_CHROMIUM") and (shell := shutil.which("chromium-headless-shell")):
+        return playwright.chromium.launch(executable_path=shell)
+    return playwright.chromium.launch(executable_path=whole, args=[f"--disable-features={UNWANTED_FEATURES}"])
 
 
 @contextlib.contextmanager

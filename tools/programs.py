@@ -1,18 +1,18 @@
 """Finds the programs that the tests drive, and installs those that are missing.
 
-    python -m tools.programs [NAME ...]
+    python -m tools.programs [--system] [NAME ...]
 
-A setting such as LOBA_CHROMIUM comes first, then PATH. Failing those, a program comes from Debian's packages,
-from conda-forge by micromamba, or, for Chromium, from Playwright.
+A setting such as LOBA_CHROMIUM comes first, then PATH. Failing those, Chromium comes from Playwright, which
+needs no rights. Only `--system` turns to Debian's packages, and to conda-forge by micromamba.
 """
 
+import argparse
 import functools
 import os
 import platform
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,7 +27,7 @@ class MissingProgram(Exception):
 class Program:
     """The commands that a program goes by, and its package in each place that has one.
 
-    A command with a folder lies in conda-forge's package, which `needs` that one of Debian's beside it.
+    A relative path lies in conda-forge's package, which `needs` that one of Debian's beside it.
     """
 
     commands: tuple[str, ...]
@@ -37,7 +37,14 @@ class Program:
 
 
 PROGRAMS = {
-    "chromium": Program(("chromium", "chromium-browser", "google-chrome"), debian="chromium"),
+    "chromium": Program(
+        (
+            *("chromium", "chromium-browser", "google-chrome"),
+            "/Applications/Chromium.app/Contents/MacOS/Chromium",
+            "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        ),
+        debian="chromium chromium-headless-shell",
+    ),
     "nginx": Program(("nginx",), debian="nginx", conda="nginx"),
     "firefox": Program(("firefox-esr", "firefox"), debian="firefox-esr", conda="firefox"),
     # Old releases are never taken from PATH, where the name says nothing of the version.
@@ -59,15 +66,19 @@ def locate(name: str) -> str:
         raise MissingProgram(f"{setting} is {chosen}, which is not a program. Correct it or unset it.")
     if found := _search(name):
         return found
+    if name == "chromium":
+        how = "`python -m playwright install chromium` downloads it"
+    else:
+        how = "`make test-delivery` installs it, with apt-get on Debian or with micromamba"
     raise MissingProgram(
-        f"The tests need {name}, and it was not found. `make test` installs it with apt-get on Debian, or "
-        f"with micromamba if that is on PATH. Or install it yourself, and put it on PATH or in {setting}."
+        f"The tests need {name}, and it was not found. {how}. "
+        f"Or install it yourself, and put it on PATH or in {setting}."
     )
 
 
-def install(name: str) -> str:
+def install(name: str, *, system: bool) -> str:
     """Like `locate`, but tries each source in turn for a program that is missing."""
-    sources: tuple[Callable[[str], None], ...] = (_from_debian, _from_conda_forge, _from_playwright)
+    sources = [_from_debian, _from_conda_forge, _from_playwright] if system else [_from_playwright]
     if not os.environ.get(_setting(name)):
         for source in sources:
             if _search(name):
@@ -92,9 +103,17 @@ def _search(name: str) -> str | None:
     own = _conda_prefix(name) / "bin"
     folders = os.pathsep.join([*os.get_exec_path(), "/usr/sbin", str(own)])
     for command in PROGRAMS[name].commands:
-        if found := shutil.which(own / command if "/" in command else command, path=folders):
+        found = shutil.which(own / command if "/" in command else command, path=folders)
+        if found and not _is_snap(Path(found)):
             return str(found)
     return _playwrights_chromium() if name == "chromium" else None
+
+
+def _is_snap(program: Path) -> bool:
+    """Ubuntu's browsers are snaps, or scripts that start one. A snap cannot read the tests' files."""
+    with program.open("rb") as file:
+        start = file.read(4096)
+    return program.resolve().name == "snap" or (start.startswith(b"#!") and b"/snap/bin/" in start)
 
 
 def _conda_prefix(name: str) -> Path:
@@ -139,8 +158,8 @@ def _apt_get() -> tuple[str, ...]:
 
 
 def _from_debian(name: str) -> None:
-    if (package := PROGRAMS[name].debian or PROGRAMS[name].needs) and (apt_get := _apt_get()):
-        _run(*apt_get, "install", "--yes", "--no-install-recommends", package)
+    if (packages := PROGRAMS[name].debian or PROGRAMS[name].needs) and (apt_get := _apt_get()):
+        _run(*apt_get, "install", "--yes", "--no-install-recommends", *packages.split())
 
 
 def _from_conda_forge(name: str) -> None:
@@ -156,14 +175,17 @@ def _from_playwright(name: str) -> None:
         _run(sys.executable, "-m", "playwright", "install", "chromium")
 
 
-def main(names: list[str]) -> int:
-    if unknown := [name for name in names if name not in PROGRAMS]:
-        print(f"Unknown program {unknown[0]}. Choose from {', '.join(PROGRAMS)}.", file=sys.stderr)
-        return 2
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.programs")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(PROGRAMS))
+    parser.add_argument("--system", action="store_true", help="use apt-get and micromamba too")
+    args = parser.parse_args(arguments)
+    if unknown := [name for name in args.names if name not in PROGRAMS]:
+        parser.error(f"no program {unknown[0]}; choose from {', '.join(PROGRAMS)}")
     missing = False
-    for name in names or PROGRAMS:
+    for name in args.names or PROGRAMS:
         try:
-            print(f"{name}: {install(name)}")
+            print(f"{name}: {install(name, system=args.system)}")
         except MissingProgram as error:
             print(error, file=sys.stderr)
             missing = True

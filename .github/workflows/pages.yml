@@ -1,4 +1,4 @@
-# Builds the site and publishes it on GitHub Pages. docs/deployment.md has the one setting that it needs.
+# Tests and builds the site, and publishes it on GitHub Pages. docs/deployment.md has the one setting that it needs.
 name: Publish the site
 
 on:
@@ -32,17 +32,18 @@ jobs:
           path: ~/.cache/loba
           key: loba-${{ hashFiles('builder/loba_site/runtime/**', 'engine/**') }}
           restore-keys: loba-
-      - run: python -m pip install --editable .
-      # A pull request is only built, so that its author sees any error in the content.
+      - run: make .venv/installed-dev PYTHON=python
+      # The build goes before the tests, since it names the file and line of an error in the content.
       - if: github.event_name == 'pull_request'
-        run: loba build --out site
+        run: .venv/bin/loba build --out site
       - if: github.event_name != 'pull_request'
         id: pages
         uses: actions/configure-pages@v6
       - if: github.event_name != 'pull_request'
-        run: loba build --out site --base-url "$BASE_URL/"
+        run: .venv/bin/loba build --out site --base-url "$BASE_URL/"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - run: make test-without-browser
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -7,6 +7,11 @@ PHONE = {"width": 360, "height": 740}
 SMALL_PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 900}
 AXE = Path(__file__).parents[2] / "tools/node_modules/axe-core/axe.min.js"
+RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]
+# Every node is checked, but only one that fails is described.
+RUN_AXE = """(rules) => axe
+    .run({preload: false, resultTypes: ["violations"], ...rules})
+    .then((result) => result.violations)"""
 
 
 def address_of(page):
@@ -23,11 +28,12 @@ def wait_for_engine(page):
 
 
 def assert_accessible(page):
-    """No axe violation in either theme."""
-    page.evaluate(AXE.read_text("utf-8"))
-    for theme in ("light", "dark"):
+    """No axe violation in either theme. The dark one differs only in colours, so only they are checked."""
+    if not page.evaluate("'axe' in self"):
+        page.evaluate(AXE.read_text("utf-8"))
+    for theme, rules in (("light", {}), ("dark", {"runOnly": RULES_ON_COLOUR})):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        violations = page.evaluate("axe.run({preload: false}).then((result) => result.violations)")
+        violations = page.evaluate(RUN_AXE, rules)
         found = [
             (item["id"], node["html"], node["failureSummary"])
             for item in violations

@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.checks import PHONE
 from tests.browser.engines import EngineHost
-from tools.programs import locate
+from tools.browser import launch_lightest
 
 # Only a hung page should time out, however slow the machine. PATIENCE=8 makes a failing test end sooner.
 PATIENCE_MS = 3000 * int(os.environ.get("PATIENCE", 30))
@@ -19,7 +19,7 @@ expect.set_options(timeout=PATIENCE_MS / 3)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=locate("chromium"))
+        yield launch_lightest(playwright)
 
 
 @pytest.fixture

@@ -7,6 +7,15 @@ from tests.browser.answering import solve
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 
 DIRECTIONS = "(rows) => rows.map((row) => getComputedStyle(row).direction)"
+# What the page's styles set in the dark theme alone, other than colours and variables.
+MORE_THAN_COLOURS_WHEN_DARK = """() => {
+  const within = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...within(rule)]);
+  const isDark = (rule) => /color-scheme: dark/.test(rule.conditionText);
+  return [...document.styleSheets].flatMap(within).filter(isDark).flatMap(within)
+    .flatMap((rule) => [...(rule.style ?? [])])
+    .filter((name) => !/^--|color|background|shadow|fill|stroke|filter|opacity/.test(name));
+}"""
+SHARES = 4  # So that no process is left with one long test while the others have none.
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => { fold.open = true })"
 
 
@@ -19,13 +28,17 @@ def addresses(built_site, lang):
     ]
 
 
-def test_every_page_is_accessible_fits_a_phone_and_keeps_its_cards_in_order(new_page, built_site, lang):
+@pytest.mark.parametrize("share", range(SHARES))
+def test_every_page_is_accessible_fits_a_phone_and_keeps_its_cards_in_order(
+    new_page, built_site, lang, share
+):
     page = new_page(engine=False)
-    for address in ["", "404.html", *addresses(built_site, lang)]:
+    for address in ["", "404.html", *addresses(built_site, lang)][share::SHARES]:
         page.goto(address)
         page.evaluate(UNFOLD)
         assert_no_sideways_scroll(page)
         assert_accessible(page)
+        assert page.evaluate(MORE_THAN_COLOURS_WHEN_DARK) == [], "assert_accessible would miss these"
         assert set(page.locator(".row, .chips").evaluate_all(DIRECTIONS)) <= {"ltr"}, address
 
 
