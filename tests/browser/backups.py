@@ -2,7 +2,7 @@
 
 import json
 
-from tests.app_code import in_page
+from tests.app_code import in_node
 from tests.browser.storage import PROGRESS
 
 
@@ -16,15 +16,15 @@ def backed_up_progress(page):
     return json.loads(downloaded(page))["records"][PROGRESS.key]
 
 
-def backup_of(page, records):
+def backup_of(records):
     """What a browser that held these records would write, whether they are sound or not."""
-    text = in_page(page, "features/backup/format", "(app, records) => app.writeBackup(records)", records)
+    text = in_node("domain/backup/writing", "(app, records) => app.writeBackup(records)", records)
     return text.encode()
 
 
 def offer(page, source, name="mine.json"):
     """Chooses bytes as a file, or pastes text."""
-    page.locator("#report").evaluate("(report) => report.replaceChildren()")
+    page.locator("[data-report]").evaluate_all("(all) => all.forEach((old) => old.classList.add('old'))")
     if isinstance(source, str):
         page.fill("#pasted", source)
         page.click("#restore")
@@ -36,7 +36,7 @@ def offer(page, source, name="mine.json"):
 
 def outcome(page):
     """Why the backup was refused, or what became of each part."""
-    report = page.locator("[data-report]").get_attribute("data-report")
+    report = page.locator("[data-report]:not(.old)").get_attribute("data-report")
     if report.startswith("refused."):
         return report.removeprefix("refused.")
     lines = page.locator("[data-outcome]").evaluate_all("(all) => all.map((line) => line.dataset.outcome)")

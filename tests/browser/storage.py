@@ -17,6 +17,12 @@ FULL = """{
   };
   undefined;
 }"""
+# Really fills localStorage, for every tab.
+FILL_UP = """() => {
+  for (let size = 2 ** 23, key = 0; size >= 1; ) {
+    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
 ROOM_AGAIN = "self.storageIsFull = false"
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from loba.rules.errors import Json
 from loba_site.model.articles.steps import Step
+from loba_site.model.bot_accuracy import load_bot_accuracy
 from loba_site.model.course import Course, load_course
 from loba_site.model.drafts import NO_DRAFTS, Drafts, find_drafts
 from loba_site.model.first_round import load_first_round
@@ -31,6 +32,7 @@ class Content:
     course: Course
     first_round: dict[str, Step]  # by id; empty if it has a fault
     lesson_of: dict[str, str]  # the slug of the lesson that teaches each rule
+    bot_accuracy: dict[str, float]  # in per cent, by level
     drafts: Drafts  # all that there are, whether shown or left out
 
 
@@ -55,5 +57,6 @@ def load_content(folder: Path, problems: Problems, *, with_drafts: bool = False)
         course=course,
         first_round=load_first_round(folder, languages, problems),
         lesson_of=course.lesson_of,
+        bot_accuracy=load_bot_accuracy(folder, problems),
         drafts=drafts,
     )

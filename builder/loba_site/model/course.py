@@ -48,7 +48,6 @@ class Lesson:
 class Course:
     lessons: Sequence[Lesson]
     guides: Sequence[Article]
-    quick_start: Article
 
     @property
     def lesson_of(self) -> dict[str, str]:
@@ -72,7 +71,7 @@ def load_course(
     _check_claims(lessons, problems)
     _check_terms_come_in_order(lessons, glossary, problems)
     course = Course(
-        lessons, [*map(guide, _folders(content / "guides", problems))], guide(content / "quick-start")
+        lessons, [*map(guide, [content / "quick-start", *_folders(content / "guides", problems)])]
     )
     if all(read):  # else the lesson that could not be read may well teach them
         for rule in ALL_RULES:

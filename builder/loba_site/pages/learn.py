@@ -66,13 +66,12 @@ def add_article(
     language: Language,
     path: str,
     source: Article,
-    demote: int = 0,
     **context: object,
 ) -> None:
     if language.code not in source.scripts:
         site.unrendered.add(f"{language.code}/{path}index.html")
         return
-    article = Rendering(source, language.code, site.drawing(language, path), site.content.glossary, demote)
+    article = Rendering(source, language.code, site.drawing(language, path), site.content.glossary)
     _, summary = _heading(source, language)
     if (written_in := source.scripts[language.code].language) != language.code:
         context["borrowed_from"] = site.content.languages[written_in]

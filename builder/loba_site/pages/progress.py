@@ -1,23 +1,38 @@
 """progress/: what the learner has done, and the backup."""
 
-from itertools import groupby
+from collections.abc import Mapping
 
 from loba_site.model.languages import Language
 from loba_site.pages.learn import outline
 from loba_site.render.site import Site
 
 # Only this page's scripts need these, so they travel in it and not with every page.
-_OWN_MESSAGES = ("overview.", "backup.")
+_OWN_MESSAGES = ("overview.", "backup.", "learn.part.", "learn.optional", "puzzles.progress.intro")
 
 
-def add_progress(site: Site, language: Language, **mastery: object) -> None:
-    """`mastery` is what the page shares with the trainer: its rules, levels and pictures."""
-    lessons = outline(site, language)
+def add_progress(
+    site: Site,
+    language: Language,
+    tracked: Mapping[str, list[str]],
+    scheme: object,
+    emblems: Mapping[str, str],
+) -> None:
+    """The page shares with the trainer its rules by theme, its levels and its pictures."""
     site.add_page(
         "pages/progress.html",
         language,
         "progress/",
-        parts=[(part, list(group)) for part, group in groupby(lessons, lambda lesson: lesson.part)],
+        # What features/progress/page.tsx calls an `Outline`.
+        outline={
+            "lessons": [
+                {"slug": each.slug, "title": each.title, "part": each.part, "optional": each.optional}
+                for each in outline(site, language)
+            ],
+            "themes": [
+                {"name": name, "emblem": emblems[name], "rules": rules} for name, rules in tracked.items()
+            ],
+            "scheme": scheme,
+            "bots": site.content.bot_accuracy,
+        },
         own_messages={key: text for key, text in language.messages.items() if key.startswith(_OWN_MESSAGES)},
-        **mastery,
     )

@@ -31,13 +31,9 @@ class Shown(NamedTuple):
 
 
 class Rendering:
-    """`demote` lowers every heading, for an article that is a section of a page."""
-
-    def __init__(
-        self, article: Article, lang: str, draw: Drawing, glossary: Glossary, demote: int = 0
-    ) -> None:
+    def __init__(self, article: Article, lang: str, draw: Drawing, glossary: Glossary) -> None:
         script = article.scripts[lang]
-        self._lang, self._draw, self._glossary, self._demote = script.language, draw, glossary, demote
+        self._lang, self._draw, self._glossary = script.language, draw, glossary
         self.terms: dict[str, Term] = {}  # those that are linked, by id
         self._borrowed = script.language != lang
         self._links_terms = not article.other_game
@@ -73,9 +69,7 @@ class Rendering:
         tag, attributes = node.tag, dict(node.attributes)
         if tag in ("br", "hr"):
             return Markup("<{}>\n").format(tag)
-        if tag in _HEADINGS:
-            tag = _HEADINGS[min(_HEADINGS.index(tag) + self._demote, 5)]
-        elif tag == "a":
+        if tag == "a":
             attributes["href"] = self._address(node)
         elif "start" in attributes:
             attributes["start"] = str(int(attributes["start"]))

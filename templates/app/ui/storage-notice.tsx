@@ -24,7 +24,7 @@ export function StorageNotice({ store }: Props) {
       {trouble && trouble !== "full" && (
         <div class="notice" data-storage={trouble} key={trouble}>
           <p>{t(`storage.${trouble}`)}</p>
-          {trouble === "blocked" ? <TakeCopy store={store} /> : <Unreadable store={store} />}
+          {trouble === "blocked" ? <TakeCopy stores={[store]} /> : <Unreadable store={store} />}
         </div>
       )}
     </div>
@@ -38,42 +38,52 @@ export function storageNotice(store: AnyStore) {
   return holder;
 }
 
+/** One warning serves all the stores that have found storage full. */
+const full = new Set<AnyStore>();
+let bar: HTMLElement | undefined;
+
 /** @returns What takes the warning away. */
 function warnOfFull(store: AnyStore) {
-  const bars = document.querySelector(".storage-bars") ?? document.createElement("div");
-  bars.className = "storage-bars";
-  if (!bars.isConnected) document.body.prepend(bars);
-  const holder = bars.appendChild(document.createElement("div"));
-  render(
-    <div class="notice" role="alert" data-storage="full">
-      <p>{t("storage.full")}</p>
-      <TakeCopy store={store} />
-    </div>,
-    holder,
-  );
+  full.add(store);
+  drawBar();
   const askFirst = (event: Event) => store.endsWithPage && event.preventDefault();
   addEventListener("beforeunload", askFirst);
   return () => {
     removeEventListener("beforeunload", askFirst);
-    render(null, holder);
-    holder.remove();
+    full.delete(store);
+    drawBar();
   };
 }
 
-function copyOf(store: AnyStore) {
-  return { name: `${store.key.replace(".", "-")}-copy`, json: writeBackup(store.contents()) };
+function drawBar() {
+  bar ??= document.body.insertBefore(document.createElement("div"), document.body.firstChild);
+  bar.className = "storage-bars";
+  render(
+    full.size > 0 && (
+      <div class="notice" role="alert" data-storage="full">
+        <p>{t("storage.full")}</p>
+        <TakeCopy stores={[...full]} />
+      </div>
+    ),
+    bar,
+  );
 }
 
-function TakeCopy({ store }: Props) {
+function copyOf(...stores: AnyStore[]) {
+  return { name: "loba-copy", json: writeBackup(Object.assign({}, ...stores.map((store) => store.contents()))) };
+}
+
+function TakeCopy({ stores }: { stores: AnyStore[] }) {
   const [isOpen, setOpen] = useState(false);
+  const hasAny = isOpen && stores.some((store) => store.read());
   return (
     <>
       <Button onClick={() => setOpen(true)}>{t("storage.rescue.open")}</Button>
       {isOpen && (
         <Dialog aria-labelledby="rescue" onClose={() => setOpen(false)}>
           <h2 id="rescue">{t("storage.rescue.open")}</h2>
-          <p>{t(store.read() ? "storage.rescue.how" : "storage.rescue.nothing")}</p>
-          {store.read() && <DownloadOrShare copy={() => copyOf(store)} />}
+          <p>{t(hasAny ? "storage.rescue.how" : "storage.rescue.nothing")}</p>
+          {hasAny && <DownloadOrShare copy={() => copyOf(...stores)} />}
           <Button look="quiet" onClick={() => setOpen(false)}>
             {t("storage.rescue.close")}
           </Button>

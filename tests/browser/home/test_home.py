@@ -21,10 +21,12 @@ TOPS = "(all) => all.map((each) => each.offsetTop)"
 BOXES = "(all) => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
 
 
-def test_a_newcomer_is_offered_the_first_round_and_then_today(new_page, lang):
+def test_a_newcomer_is_offered_three_ways_in_and_then_today(new_page, lang):
     page = new_page(engine=False, viewport=SMALL_PHONE)
     page.goto(f"{lang}/")
-    assert_in_plain_sight(page.locator("#first-round.gold"), page.locator("#is-it-legal"))
+    assert_in_plain_sight(page.locator("#read-rules, #is-it-legal, #first-round"))
+    expect(page.locator("main a:visible")).to_have_count(5)
+    assert_accessible(page)
     expect(page.locator("#today")).to_be_hidden()
     page.set_viewport_size({"width": 320, "height": 568})
     assert_no_sideways_scroll(page)
@@ -61,7 +63,7 @@ def test_today_is_in_place_before_any_module_and_does_not_move(new_page, lang):
     expect(page.locator("#today-daily")).to_contain_text(words.plain("home.today.daily.new"))
     assert page.get_attribute("#today-lesson", "href").endswith("/learn/trios/")
     assert page.get_attribute("#today-reviews", "href").endswith("/puzzles/?review")
-    assert_in_plain_sight(page.locator(TILES))
+    assert_in_plain_sight(page.locator(TILES), page.locator("#today-test, #today-progress"))
     assert_accessible(page)
 
 
@@ -108,3 +110,13 @@ def test_the_menu_leads_to_the_pages_that_have_no_tab(new_page, lang, site_url):
     plain.click("#more summary")
     plain.click("#more a[href$='house-rules/']")
     plain.wait_for_url(f"{site_url}{lang}/house-rules/")
+
+
+def test_the_released_address_of_the_quick_start_leads_to_it(new_page, lang, site_url):
+    page, plain = new_page(engine=False), new_page(java_script_enabled=False)
+    page.goto(f"{lang}/#quick-start", wait_until="commit")
+    plain.goto(f"{lang}/#quick-start")
+    plain.click(":target")
+    for each in (page, plain):
+        each.wait_for_url(f"{site_url}{lang}/guides/quick-start/")
+        expect(each.locator("article .scene").first).to_be_visible()

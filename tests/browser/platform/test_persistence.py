@@ -63,3 +63,18 @@ def test_the_answer_stands_beside_the_backup(new_page, answer):
     if answer != "yes":
         shown.locator("summary").click()
         expect(shown.locator("li:visible")).to_contain_text(["Make a backup", "Home Screen", "restore"])
+
+
+@pytest.mark.parametrize(("installed", "shown"), [("false", "no"), ("true", "yes")])
+def test_webkits_yes_is_believed_only_on_the_home_screen(new_page, installed, shown):
+    page = browser_that_says(new_page, "yes")
+    safari = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/16.5 Safari/604.1"
+    page.context.add_init_script(f"""
+        Object.defineProperty(navigator, "userAgent", {{value: "{safari}"}});
+        navigator.standalone = {installed};
+    """)
+    PROGRESS.put(page, record(lessons=["chile"]))
+    page.goto("en/progress/")
+    page.wait_for_function("() => asked === 1")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    expect(page.locator("[data-lasting]")).to_have_attribute("data-lasting", shown)

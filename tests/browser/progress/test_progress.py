@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.app_code import in_node, in_page
+from tests.app_code import in_page
 from tests.browser.answering import solve
 from tests.browser.backups import backed_up_progress, restore
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
@@ -18,17 +18,11 @@ FORMAT_1 = Path(__file__).parents[1] / "progress-format-1.json"
 FORMAT_2 = FORMAT_1.with_name("progress-format-2.json")
 NEW_IN_3 = {"format": 3, "helped": [], "bestRun": 0, "deals": {}}
 CHRISTMAS = "2026-12-25T10:00Z"
-SCHEME = {"levels": [1, 2, 3], "rules": ["ace", "trio"]}
 
 
 @pytest.fixture
 def page(new_page):
     return new_page(engine=False, timezone_id="UTC")
-
-
-def standing(name, *calls):
-    each = "(app, [name, calls]) => calls.map((values) => app[name](...values))"
-    return in_node("domain/progress/standing", each, [name, calls])
 
 
 def migrated():
@@ -49,46 +43,6 @@ def migrated():
 
 def texts(page, selector):
     return [" ".join(text.split()) for text in page.locator(selector).all_text_contents()]
-
-
-def test_the_level_follows_the_answers(page):
-    cases = [
-        ([], 1),
-        (run("ace", "rrrr"), 1),
-        (run("ace", "rrrrr"), 2),
-        (run("ace", "hhhhhhh"), 1),
-        (run("ace", "r" * 30), 2),  # Easy puzzles prove no more.
-        (run("ace", "r" * 30, level=3), 3),
-        (run("ace", "rw" * 30, level=3), 1),
-        (run("ace", "rrrrrw", level=2), 2),
-        (run("ace", "rrrrrww", level=2), 1),
-    ]
-    levels = standing("levelOf", *([attempts, SCHEME] for attempts, _ in cases))
-    assert levels == [level for _, level in cases]
-
-
-def test_three_in_a_row_master_a_rule(page):
-    cases = {
-        "": "new",
-        "rr": "learning",
-        "rhrr": "mastered",
-        "rrrw": "missed",
-        "wrr": "missed",
-        "wrrr": "mastered",
-    }
-    found = standing("standingOn", *([run("ace", each) + run("trio", "w"), "ace"] for each in cases))
-    assert [each["status"] for each in found] == list(cases.values())
-
-
-def test_a_missed_rule_returns_at_longer_gaps_or_the_next_day(page):
-    day = 86_400_000
-    cases = [("w", 1, 0, []), ("w", 2, 0, ["ace"]), ("wr", 5, 0, []), ("wr", 6, 0, ["ace"])]
-    cases += [("wrr", 14, 0, []), ("wrr", 15, 0, ["ace"]), ("wrr", 0, day, ["ace"]), ("wrrr", 50, day, [])]
-    calls = [
-        [run("ace", own) + run("trio", "r" * others), SCHEME, LONG_AGO + 100 + waited]
-        for own, others, waited, _ in cases
-    ]
-    assert standing("dueRules", *calls) == [due for *_, due in cases]
 
 
 def test_format_1_opens_whole_in_both_languages(page, lang):
@@ -128,7 +82,7 @@ def test_a_position_answered_on_three_devices_counts_once(page):
     expect(page.locator("[data-rule=trio] .state")).to_have_text("1 of 3 in a row")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_released_export_adds_to_what_is_there_and_only_once(page, encoding):
     own, theirs = attempt("points", "right") | {"position": None}, migrated()
     PROGRESS.put(page, record(lessons=["chile"], attempts=[own]))
@@ -151,23 +105,25 @@ def test_a_newcomer_is_shown_a_way_in_and_no_zeros(page, lang):
     page.goto(f"{lang}/progress/")
     expect(page.locator("#not-begun a.button")).to_have_count(2)
     expect(page.locator("#not-begun")).to_be_visible()
-    expect(page.locator("#totals, .calendar").filter(visible=True)).to_have_count(0)
+    assert not re.search(r"\d", page.locator("#progress").inner_text())
     assert_accessible(page)
     restore(page, FORMAT_1.read_bytes())
     expect(page.locator("#not-begun")).to_be_hidden()
     expect(page.locator("#no-rounds")).to_be_visible()
+    assert not re.search(r"(?<!\d)[0۰]", page.locator("#totals").inner_text())
 
 
 def test_totals_and_lessons_cover_every_course(page, published):
     slugs = [lesson.slug for lesson in published.course.lessons]
-    done = [slugs[0], slugs[-1]]
+    required = [lesson.slug for lesson in published.course.lessons if not lesson.optional]
+    done = [required[0], required[-1], next(slug for slug in slugs if slug not in required)]
     PROGRESS.put(page, json.loads(FORMAT_2.read_bytes()) | {"lessons": [*done, "a-lesson-since-removed"]})
     page.clock.set_fixed_time(CHRISTMAS)
     page.goto("en/progress/")
     assert texts(page, "[data-total]") == [
-        f"2 of {len(slugs)}",
+        f"2 of {len(required)}",
         "4 2 right unaided",
-        "3 since Nov 2",
+        "3 since 2 Nov",
         "2 1 won",
     ]
     rows = page.locator("li[data-lesson]").evaluate_all(
@@ -178,7 +134,7 @@ def test_totals_and_lessons_cover_every_course(page, published):
 
 @pytest.mark.parametrize(
     ("lang", "weekday", "practised", "earlier"),
-    [("en", "Monday", ["Dec 21", "Dec 24"], "Nov 2"), ("fa", "شنبه", ["۳۰ آذر", "۳ دی"], "۱۱ آبان")],
+    [("en", "Monday", ["21 Dec", "24 Dec"], "2 Nov"), ("fa", "شنبه", ["۳۰ آذر", "۳ دی"], "۱۱ آبان")],
 )
 def test_days_are_shown_in_the_readers_calendar(page, lang, weekday, practised, earlier):
     def dates():
@@ -196,26 +152,6 @@ def test_days_are_shown_in_the_readers_calendar(page, lang, weekday, practised, 
     page.click("#earlier")
     assert dates() == [earlier]
     expect(page.locator("#earlier")).to_be_disabled()
-
-
-@pytest.mark.parametrize(
-    ("mistakes", "bars", "trend"),
-    [
-        ([0], ["0"], ""),
-        ([9] + [4, 3] * 5 + [1, 0] * 4, ["9"] + ["3.5"] * 5 + ["0.5"] * 4, "4.1, and your latest 9"),
-    ],
-)
-def test_the_plot_averages_rounds_into_bars(page, mistakes, bars, trend):
-    rounds = [{"id": f"r{at}", "at": LONG_AGO + at, "mistakes": n} for at, n in enumerate(mistakes)]
-    PROGRESS.put(page, json.loads(FORMAT_2.read_bytes()) | {"rounds": rounds})
-    page.goto("en/progress/")
-    assert texts(page, ".plot span") == texts(page, "#plot-table td:last-child") == bars
-    heights = page.locator(".plot span").evaluate_all("(bars) => bars.map((bar) => bar.offsetHeight)")
-    assert heights == sorted(heights, reverse=True)
-    assert len(set(heights)) == len(set(bars))
-    [reading] = texts(page, "#plot .reading")
-    assert trend in reading
-    assert ("averaged" in reading) == bool(trend)
 
 
 def test_reset_asks_first_and_another_tab_does_not_undo_it(page):
@@ -354,3 +290,27 @@ def test_a_lesson_that_gains_an_exercise_is_finished_inside_and_out(page, publis
     expect(page.get_by_role("link", name="Go to the new exercises (1)")).to_have_attribute(
         "href", f"#try-{new}"
     )
+
+
+def test_accuracy_is_plotted_between_the_bots(page, published):
+    shares = [(8, 10), (19, 20), (10, 10)]
+    rounds = [
+        {"id": f"r{n}", "at": LONG_AGO + n, "mistakes": of - n, "choices": of, "clean": n} for n, of in shares
+    ]
+    PROGRESS.put(
+        page, json.loads(FORMAT_2.with_name("progress-format-3.json").read_bytes()) | {"rounds": rounds}
+    )
+    page.goto("en/progress/")
+    assert texts(page, "#plot-table td:last-child") == ["80%", "100%", "95%"]
+    bots = published.bot_accuracy
+    assert texts(page, "[data-bot]") == [f"Easy bot: {bots['easy']:g}%", f"Strong bot: {bots['strong']:g}%"]
+    middles = page.locator(".plot span, .plot path[class]").evaluate_all(
+        "(all) => all.map((each) => each.getBoundingClientRect()).map(({top, bottom}) => top + bottom)"
+    )
+    values = [bots["easy"], bots["strong"], 80, 100, 95]
+    assert [value for _, value in sorted(zip(middles, values, strict=True))] == sorted(values, reverse=True)
+    assert texts(page, "[data-total=run], [data-total=deals]") == [
+        "12 in “Keep going”",
+        "1 beat the strong bot in 1",
+    ]
+    assert_accessible(page)

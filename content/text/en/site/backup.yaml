@@ -1,11 +1,9 @@
 title: Backup
 intro: What you do here is stored in this browser alone, for both languages. A backup keeps it safe, and takes it to another browser or phone.
-part: {progress: Progress, score: Score sheets, game: Practice game, rules: Table rules, first: Guided round}
+part: {progress: Progress, score: Score sheets, game: Practice game, rules: Table rules, first: Guided round, unreadable: Data that cannot be read}
 make:
   title: Make a backup
   holds: "It will hold: {parts}."
-  nothing: There is nothing to back up yet.
-  left_out: "Left out, because this version of the site cannot read it: {parts}."
 lasting:
   "yes": This browser has agreed not to erase the site’s data by itself.
   "no": This browser has not promised to keep your data. It may erase it when space runs short, and Safari does after seven days of use without a visit here.
@@ -25,7 +23,13 @@ restore:
 replace:
   game:
     question: Replace your practice game?
-    about: "{rules}, in round {round}"
+    about: "{rules}: round {round}, after {n} {n|move|moves}. Your hand:"
+    dealt: "{rules}: round {round}, just dealt. Your hand:"
+    between: "{rules}: round {round} is over."
+    further:
+      here: The game in this browser is further on.
+      there: The backup’s game is further on.
+      neither: Neither game is further on than the other.
     unknown: A game that may be damaged
   rules:
     question: Replace your table rules?
@@ -39,6 +43,7 @@ outcome:
   restored: "{part}: restored."
   same: "{part}: already here."
   kept: "{part}: yours stays as it was."
+  aside: "{part}: kept aside untouched. It will be in your next backup too."
   unsound: "{part}: the backup’s is damaged, so yours stays as it was."
   unsaved: "{part}: this browser could not save it. Keep the backup."
   unreadable: "{part}: not restored, because what is saved here cannot be read and is never overwritten. Keep the backup, and see the notice above."
@@ -55,4 +60,5 @@ refused:
   newer: "{source} comes from a newer version of the site. Reload and try again."
   damaged: "{source} is damaged in its part “{part}”."
   old_browser: "{source} is compressed, and this browser is too old to unpack it. Use “Download a file” to make the backup instead."
+resaved: If it was opened and saved again, use the original, or save it as UTF-8.
 unchanged: Nothing has changed.

@@ -1,8 +1,9 @@
 title: Learn the card game Loba / Carioca
 heading: Learn Loba, and play it tonight
 about: Loba, or Carioca, is a rummy game from Latin America. Match your cards up, put them on the table, and race to be the first with an empty hand.
-first: Play your first round
-legal: Is this meld legal?
+read: {title: Read the rules, about: "Five minutes, with pictures."}
+legal: {title: "Is this meld legal?", about: Test yourself with ten questions.}
+first: {title: Play your first round, about: "Three minutes, move by move."}
 today:
   heading: Today
   progress: Your progress
@@ -23,21 +24,18 @@ today:
   reviews:
     title: Review your misses
     due: "{n} {n|is|are} ready for another try."
-    instead: Is this meld legal?
+    instead: Puzzles
     none: Nothing to review. Try new ones.
   daily:
     title: The daily five
     new: Five puzzles, easy to hard.
     begun: "{n} of {total} answered."
     done: "Done: {n} of {total} right."
-quick: Loba in five minutes
+quick: A round in pictures
 onward: Where next
 go:
   learn: {title: The lessons, about: "Short lessons with exercises. Every wrong answer is explained."}
   puzzles: {title: Puzzles, about: "Is this meld legal? Can you go out? Test yourself."}
   play: {title: The practice table, about: "Play against bots, with a coach at your elbow."}
-  check: {title: The checker, about: "A meld in dispute? Give the cards and get the answer."}
   score: {title: The score pad, about: "Play with real cards, and leave the sums to us."}
   rules: {title: All the rules, about: "On one sheet, to print and keep beside you."}
-  house-rules: {title: House rules, about: "Does your table play differently? Set its rules once, and share them."}
-  progress: {title: Your progress, about: "What you have learnt and played, and a backup of it all."}

@@ -16,6 +16,10 @@ total:
   games: Games played
   won: "{n} won"
   of: of {n}
+  run: Best run
+  in_test: in “Keep going”
+  deals: Daily deals played
+  ahead: "beat the strong bot in {n}"
 days:
   title: Days practised
   earlier: Earlier weeks
@@ -25,18 +29,21 @@ days:
   # The day that a week starts on: 0 is Sunday, and 6 is Saturday.
   first_of_week: "1"
 plot:
-  title: Mistakes a round
-  empty: After each round at the practice table, the review counts your mistakes. Here you will see how that number changes.
+  title: Your accuracy
+  meaning: Accuracy is the share of your own choices in which the review found no mistake.
+  empty: Play a round at the practice table, and see how close you come to the bots.
   play: Play a round
-  each: Each bar is one round. Lower is better.
-  grouped: Each bar is the average of up to {n} rounds. Lower is better.
-  trend: Your first {n} rounds averaged {first}, and your latest {n} averaged {latest}.
-  about: "Mistakes a round, oldest first: {values}"
+  percent: "{n}%"
+  bot: {easy: "Easy bot: {share}", strong: "Strong bot: {share}"}
+  each: Each dot is one round.
+  grouped: Each dot is the average of up to {n} rounds.
+  trend: You had {first} in your first {n} rounds, and {latest} in your latest {n}.
+  about: "Your accuracy, oldest first: {values}"
   table: Show as a table
   rounds: Rounds
   span: "{from}–{to}"
   date: Date
-  mistakes: Mistakes
+  accuracy: Accuracy
 reset:
   button: Erase my progress and start again
   question: Erase your progress?

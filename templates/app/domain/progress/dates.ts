@@ -1,8 +1,9 @@
 // Dates in the calendar of the page's language.
-import { language } from "../../platform/text";
+import { t } from "../../platform/text";
 
+/** Every date goes through here. By the bare language, English would put the month first. */
 export function writeDate(time: number | Date, parts: Intl.DateTimeFormatOptions) {
-  return new Date(time).toLocaleDateString(language(), parts);
+  return new Date(time).toLocaleString(t("language.locale").replace("_", "-"), parts);
 }
 
 /** The day and the month, and the year unless it is this one. */

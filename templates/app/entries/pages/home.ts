@@ -1,8 +1,9 @@
 // A language's home page.
 import "../site";
 import { showToday } from "../../features/home/today";
-import { explainTerms } from "../../features/glossary/meanings";
+import { messages } from "../../platform/text";
+import { find } from "../../ui/dom";
 
-showToday();
-
-explainTerms();
+const { dataset } = find("#today");
+Object.assign(messages(), JSON.parse(dataset.messages ?? ""));
+showToday(JSON.parse(dataset.scheme ?? ""));

@@ -6,18 +6,16 @@ import { readPlace } from "../first/place";
 import { dayOf } from "../../domain/progress/history";
 import { dailyResults, waitingMistakes } from "../../domain/progress/practice";
 import { onProgress, progress } from "../../domain/progress/progress";
-import { dueRules } from "../../domain/progress/standing";
-import { messages, t } from "../../platform/text";
+import { dueRules, type Scheme } from "../../domain/progress/standing";
+import { glanceAt } from "../../domain/saved-game";
+import { parsed } from "../../platform/storage/fields";
+import { t } from "../../platform/text";
 import type { Progress } from "../../domain/progress/record";
 
 /** The one with most urge stands out. */
 export type Tile = { title: string; about: string; address: string; urge: number };
 
 const URGE = { game: 7, lesson: 6, firstRound: 5, reviews: 4, firstLesson: 3, daily: 2, course: 1, none: 0 };
-
-const { dataset } = find("#today");
-Object.assign(messages(), JSON.parse(dataset.messages ?? ""));
-const scheme = JSON.parse(dataset.scheme ?? "");
 
 const say: typeof t = (key, facts) => t(`home.today.${key}`, facts);
 
@@ -40,11 +38,9 @@ function lesson(record: Progress): Tile {
 /** The table alone opens a save, and tells of one that is damaged. */
 function savedGame() {
   try {
-    const { round, last_round: last, position } = JSON.parse(localStorage.getItem("loba.game") ?? "");
-    const between = position.phase === "over";
-    return Number.isInteger(round) ? { round, between, over: between && round === last } : null;
+    return glanceAt(parsed(localStorage.getItem("loba.game")));
   } catch {
-    return null;
+    return null; // Storage is blocked.
   }
 }
 
@@ -59,7 +55,7 @@ function game(): Tile {
   return { title: say("game.first_title"), about, address: `${address}first/`, urge: URGE.firstRound };
 }
 
-function reviews(record: Progress): Tile {
+function reviews(record: Progress, scheme: Scheme): Tile {
   const n = dueRules(record.attempts, scheme, Date.now()).length + waitingMistakes(record).length;
   const address = `${home()}puzzles/`;
   if (n)
@@ -77,13 +73,13 @@ function daily(record: Progress): Tile {
   const [n, total] = [results.filter(Boolean).length, results.length];
   const tile = { title: say("daily.title"), address: `${home()}puzzles/?daily` };
   if (n < total) return { ...tile, about: say(n ? "daily.begun" : "daily.new", { n, total }), urge: URGE.daily };
-  const right = results.filter((result) => result !== "wrong").length;
+  const right = results.filter((result) => result === "right").length;
   return { ...tile, about: say("daily.done", { n: right, total }), urge: URGE.none };
 }
 
-function draw() {
+function draw(scheme: Scheme) {
   const record = progress();
-  const tiles = { lesson: lesson(record), game: game(), reviews: reviews(record), daily: daily(record) };
+  const tiles = { lesson: lesson(record), game: game(), reviews: reviews(record, scheme), daily: daily(record) };
   const most = Math.max(...Object.values(tiles).map(({ urge }) => urge));
   for (const [name, { title, about, address, urge }] of Object.entries(tiles)) {
     const link = find(`#today-${name}`);
@@ -95,8 +91,9 @@ function draw() {
 }
 
 /** Keeps the tiles true as other tabs play, and when the reader comes back to this one on a new day. */
-export function showToday() {
-  onProgress(draw);
-  addEventListener("storage", draw);
-  document.addEventListener("visibilitychange", draw);
+export function showToday(scheme: Scheme) {
+  const redraw = () => draw(scheme);
+  onProgress(redraw);
+  addEventListener("storage", redraw);
+  document.addEventListener("visibilitychange", redraw);
 }

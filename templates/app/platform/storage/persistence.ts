@@ -15,6 +15,17 @@ export function askToPersist(): Promise<boolean> {
   return (answer ??= ask().catch(() => false)); // An old browser or an insecure page has no `navigator.storage`.
 }
 
+/**
+ * Whether the browser has promised. Before Safari 17, WebKit always agreed and protected nothing. Its version cannot
+ * be told in every browser that is built on it, so it is believed only on the home screen.
+ */
+export async function isLasting() {
+  const isWebKit = /AppleWebKit/.test(navigator.userAgent) && !/Chrom(e|ium)\//.test(navigator.userAgent);
+  const isInstalled =
+    ("standalone" in navigator && navigator.standalone === true) || matchMedia("(display-mode: standalone)").matches;
+  return (await askToPersist()) && (!isWebKit || isInstalled);
+}
+
 async function ask() {
   if (await navigator.storage.persisted()) return true;
   const asked = Date.now();

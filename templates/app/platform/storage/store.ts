@@ -1,4 +1,5 @@
 // One versioned record in localStorage. What this release cannot read, or this tab has not seen, it never overwrites.
+import { keepAside } from "./aside";
 import { type Fields, fieldsOf } from "./fields";
 import { askToPersist } from "./persistence";
 import { recall, remember } from "./tab-memory";
@@ -102,11 +103,7 @@ export class Store<Data extends { format: number }> {
    */
   setAside(): boolean {
     this.read();
-    try {
-      if (this.trouble === "damaged") localStorage.setItem(`${this.key}.kept.${Date.now()}`, this.text());
-    } catch {
-      return false;
-    }
+    if (this.trouble === "damaged" && !keepAside(this.key, this.text())) return false;
     this.discardDamaged();
     return true;
   }

@@ -1,5 +1,5 @@
 // A backup as text that outlives a messenger: numbered pieces of base64, which may come wrapped, in any order and among other words.
-import { fingerprint } from "../../domain/progress/history";
+import { fingerprint } from "../progress/history";
 import { LARGEST_BYTES, Refusal } from "./refusal";
 
 const FORMAT = 1;
