@@ -44,7 +44,7 @@ function Line({ size, points, trend, bots }: ReturnType<typeof accuracyOverTime>
   return (
     <>
       <div
-        class="plot"
+        class="plot" dir="ltr"
         role="img"
         aria-label={t("overview.plot.about", { values: values.map(percent).join(t("language.comma")) })}
       >
@@ -55,14 +55,14 @@ function Line({ size, points, trend, bots }: ReturnType<typeof accuracyOverTime>
           <path d={`M${values.map((value, place) => `${x(place)} ${y(value)}`).join("L")}`} />
         </svg>
         {values.map((value, place) => (
-          <span key={place} style={{ insetInlineStart: `${x(place)}%`, top: `${y(value)}%` }}>
+          <span key={place} style={{ left: `${x(place)}%`, top: `${y(value)}%` }}>
             {number(value)}
           </span>
         ))}
       </div>
-      <p class="plot-dates">
+      <p class="plot-dates" dir="ltr">
         {[...dates].map((date) => (
-          <span key={date}>{date}</span>
+          <bdi key={date}>{date}</bdi>
         ))}
       </p>
       <ul class="plot-key">

@@ -24,7 +24,7 @@ export function Summary({ attempts, scheme }: { attempts: Attempt[]; scheme: Sch
   return (
     <dl class="summary-facts">
       {fact("level", t(`themes.level.${levelOf(attempts, scheme)}`))}
-      {fact("mastered", t("progress.part", { n, of: scheme.rules.length }))}
+      {n > 0 && fact("mastered", t("progress.part", { n, of: scheme.rules.length }))}
       {marks.length > 0 && fact("latest", marks)}
     </dl>
   );
