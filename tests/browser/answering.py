@@ -1,11 +1,71 @@
 """Answers a question through the page's own controls."""
 
+from itertools import islice
+
 from playwright.sync_api import expect
 
-from loba.quiz import present
+from loba.quiz import present, read_question
 from loba_site.model.languages import words_for
 
 ENGLISH = words_for("en")
+OUT_OF_VIEW = """() => {
+  const drawn = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.offsetHeight);
+  const isSeen = (one) => {
+    const { left, top, width, bottom } = one.getBoundingClientRect();
+    const [x, within] = [left + Math.min(width / 2, 6), one.closest(".row") ?? one];
+    return [top + 4, bottom - 4].every((y) => within.contains(document.elementFromPoint(x, y)));
+  };
+  const parts = [".question .felt .card", ".question-title", "[data-reason]", ".onward > :last-child"];
+  return [
+    ...(scrollY ? [`scrolled by ${scrollY}`] : []),
+    ...parts.slice(1).filter((part) => drawn(part).length !== 1).map((part) => `no one ${part}`),
+    ...parts.filter((part) => !drawn(part).every(isSeen)),
+  ];
+}"""
+
+
+def out_of_view(page):
+    """Which of the cards, the verdict, the reason and the way on cannot be seen without scrolling."""
+    return page.evaluate(OUT_OF_VIEW)
+
+
+def wrong_answer(asked):
+    shown = present(asked, ENGLISH)
+    ids = [choice["id"] for choice in shown.get("choices", ())]
+    match shown["input"]:
+        case "choice":
+            tries = ids
+        case "several":
+            tries = [[name for name in ids if not asked.belongs[name]]]
+        case "number":
+            tries = [asked.answer() + 1]
+        case "cards":
+            hand = [face["card"] for face in shown["hand"]]
+            tries = [
+                [" ".join(islice(cards, slot["size"])) for slot in shown["slots"]]
+                for cards in (iter(hand[start:] + hand[:start]) for start in range(len(hand)))
+            ]
+            tries = tries if len(shown["slots"]) > 1 else [melds[0] for melds in tries]
+        case "moves":
+            board = shown["board"]
+            melds = range(len(board["table"]))
+            tries = [[{"card": face["card"], "meld": meld}] for face in board["hand"] for meld in melds]
+    return next(answer for answer in tries if asked.grade(answer, ENGLISH).correct is False)
+
+
+def answer_wrongly(question, asked):
+    """`asked` is the engine's question, or its JSON."""
+    asked = read_question(asked["position"]) if isinstance(asked, dict) else asked
+    enter(question, asked, wrong_answer(asked))
+    expect(question.locator("[data-correct=false]")).to_be_visible()
+
+
+def open_step(page, exercise):
+    """Goes to the step of a lesson that holds this exercise."""
+    page.evaluate("(name) => { location.hash = `try-${name}` }", exercise)
+    step = page.locator(f"#try-{exercise}")
+    expect(step).to_contain_class("is-current")
+    return step
 
 
 def tap_all(question, selector):
@@ -16,9 +76,14 @@ def tap_all(question, selector):
 def enter(question, asked, answer):
     """Enter an answer as a learner would, in place of any earlier one."""
     shown = present(asked, ENGLISH)
+    question.locator(".question-side").wait_for()
+    if (retry := question.locator("[data-tool=retry]")).count():
+        retry.click()
+        expect(retry).to_have_count(0)
     match shown["input"]:
         case "choice":
-            if answer in [reason["id"] for reason in shown.get("why", {}).get("choices", ())]:
+            reasons = [reason["id"] for reason in shown.get("why", {}).get("choices", ())]
+            if answer in reasons and not question.locator(".question-reasons").count():
                 question.locator("[data-choice=illegal]").click()
             question.locator(f"[data-choice='{answer}']").first.click()
         case "several":
@@ -37,8 +102,6 @@ def enter(question, asked, answer):
                 words_for(question.page.locator("html").get_attribute("lang")).number(answer)
             )
         case "moves":
-            if question.locator("[data-correct]").count():
-                question.locator("button:has(.i-undo)").click()
             for move in answer:
                 card = question.locator(f"[data-card='{move['card']}']")
                 card.first.click()

@@ -147,5 +147,7 @@ def wait_for_progress(page, beyond):
 
 def answer_a_question(page):
     """Picks the first answer of the page's first fixed-choice question, and says who judged it."""
+    if "/learn/" in page.url:
+        page.locator(".in-one-piece").click()
     page.locator(".question [data-choice]").first.click()
     return page.locator(".question [data-judge]").first.get_attribute("data-judge")

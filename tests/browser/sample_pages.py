@@ -20,15 +20,21 @@ TEMPLATE = """
 {% set styles = ["question"] %}
 {% block main %}
 <h1>{{ title }}</h1>
-{% for name, data in questions.items() %}{% call question(data, name) %}<p>Note</p>{% endcall %}{% endfor %}
+{% for name, data in questions.items() %}{{ question(data, name) }}{% endfor %}
 {% for data in examples %}{{ example(data) }}{% endfor %}
 {% endblock %}
+"""
+ENLIVEN = """
+self.results = [];
+for (const element of document.querySelectorAll("[data-question]"))
+  app.enliven(element, (result) => results.push({ id: element.id, ...result }));
+if (document.querySelector("[data-question]")) app.warm();
 """
 EXAMPLES = ("meld", "contract", "fits", "points", "move")
 
 
 def add_samples(site):
-    script = bundled("entries/site", "features/question/page") + "app.mountQuestions();"
+    script = bundled("entries/site", "features/question/page", "platform/engine/client") + ENLIVEN
     site.assets.add("samples.js", script.encode())
     site.assets._outputs["samples.js"] = {"imports": [], "modules": []}
     site.files |= site.assets.files

@@ -10,6 +10,7 @@ from loba.explain.words import Words
 from loba.quiz import KINDS, Question, present, read_question
 from loba.quiz.bases.yes_no import YesNoQuestion
 from loba.quiz.kinds.points import PointsQuestion
+from loba.quiz.shapes import QuestionData
 from loba.rules.errors import CannotJudge, Json
 from loba_site.model.languages import Language, words_for
 from loba_site.source.problems import Problems
@@ -20,7 +21,7 @@ from loba_site.source.records import Record
 class Exercise:
     question: Question
 
-    def shown(self, language: Language) -> Json:
+    def shown(self, language: Language) -> QuestionData:
         """What the `question` macro and the widget draw."""
         return present(self.question, language.words)
 

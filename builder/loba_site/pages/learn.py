@@ -8,6 +8,7 @@ from loba_site.model.articles.article import Article
 from loba_site.model.course import COURSES, FIRST_COURSE, SECOND_COURSE, Lesson
 from loba_site.model.languages import Language
 from loba_site.render.article import Rendering
+from loba_site.render.lesson_steps import lesson_steps
 from loba_site.render.site import Site
 
 
@@ -49,11 +50,11 @@ def add(site: Site) -> None:
                 f"learn/{lesson.slug}/",
                 lesson.article,
                 entry=entry,
+                steps_of=lesson_steps,
                 draft=lesson.draft,
                 total=len(courses[entry.course]),
                 next_course=second if entry.course == FIRST_COURSE else [],
                 theme=next(iter(themes_of(lesson.rules)), None),
-                previous=neighbours[entry.number - 1],
                 following=neighbours[entry.number + 1],
             )
         for guide in course.guides:

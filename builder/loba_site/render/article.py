@@ -26,8 +26,16 @@ class Shown(NamedTuple):
 
     what: str
     argument: str
-    item: object
+    item: object  # for prose, the tag and the HTML of each block
     text: Markup  # the prose, or the line's caption
+
+
+Groups = list[tuple[str, list[Shown]]]
+
+
+def grouped(parts: Sequence[Shown]) -> Groups:
+    """Neighbours of one kind are laid out together."""
+    return [(what, list(group)) for what, group in groupby(parts, lambda part: part.what)]
 
 
 class Rendering:
@@ -44,14 +52,17 @@ class Rendering:
             self.summary = Markup('<bdi lang="{}">{}</bdi>').format(self._lang, self.summary)
         self.link_places: dict[str, Place] = {self._address(link): link.place for link in script.find("a")}
         shown = [
-            Shown("prose", "", None, self._html(part.nodes))
+            self._prose(part.nodes)
             if isinstance(part, Prose)
             else Shown(part.what, part.argument, article.items[part[:2]], self._html(part.caption))
             for part in script.parts
             if isinstance(part, Prose) or part[:2] in article.items
         ]
-        # Neighbours of one kind are laid out together.
-        self.groups = [(what, list(group)) for what, group in groupby(shown, lambda part: part.what)]
+        self.groups = grouped(shown)
+
+    def _prose(self, nodes: Sequence[Node]) -> Shown:
+        blocks = [(node.tag, self._html([node])) for node in nodes]
+        return Shown("prose", "", blocks, Markup().join(html for _, html in blocks))
 
     def _html(self, nodes: Sequence[Node], link_terms: bool = True) -> Markup:
         html = Markup()

@@ -12,6 +12,9 @@ const inFolder = (folder) =>
     .filter((name) => /^[\w-]+\.(tsx?|css)$/.test(name))
     .map((name) => `${folder}/${name}`);
 
+// A lesson has a budget. As one file it packs best, and its count of scripts does not hang on what other pages share.
+const LESSON = "app/entries/pages/lesson.ts";
+
 const drawings = {
   name: "drawings",
   setup(build) {
@@ -69,7 +72,11 @@ try {
   await bundle(["app/entries/workers/snapshot-worker.ts"], { format: "esm" });
   await bundle(["app/entries/workers/worker.ts"], { format: "esm" });
   await Promise.all([
-    bundle(inFolder("app/entries/pages"), { format: "esm", splitting: true }),
+    bundle([LESSON], { format: "esm" }),
+    bundle(
+      inFolder("app/entries/pages").filter((entry) => entry !== LESSON),
+      { format: "esm", splitting: true },
+    ),
     bundle([...inFolder("app/entries/early"), "app/entries/service-worker/sw.ts"], { format: "iife" }),
     bundle(["styles/site.css", ...inFolder("styles/pages")], { plugins: [drawings], loader: { ".woff2": "file" } }),
   ]);

@@ -1,5 +1,6 @@
 order: 150
 part: variants
+optional: true
 emblem: 2H 3H JK 5H
 rules: [joker-swap, seventh-round, carioca-points]
 terms: [joker-swap]

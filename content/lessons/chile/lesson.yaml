@@ -1,5 +1,6 @@
 order: 160
 part: variants
+optional: true
 emblem: 10S JS QS KS
 rules: [escalera-real, optional-swap, chile-preset, real-details, chile-end-jokers]
 terms: [escalera-real]

@@ -9,7 +9,7 @@
 A *text* is a list of parts: a string; `{"cards": "4D 5D"}`, drawn left to right as a whole; or
 `{"typed": "…"}`, something that a person typed, kept apart from the sentence around it.
 A *face* is `{"card": "JK"}` with, optionally, `"as"` (the card or rank that a joker stands for),
-`"mark"` ("fault" or "new") and `"note"` (a caption, such as its points).
+`"mark"` ("fault", "new" or "right") and `"note"` (a caption, such as its points).
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -36,7 +36,7 @@ Face = TypedDict(
     {
         "card": str,
         "as": NotRequired[str],
-        "mark": NotRequired[Literal["fault", "new"]],
+        "mark": NotRequired[Literal["fault", "new", "right"]],
         "note": NotRequired[str],
     },
 )

@@ -20,7 +20,7 @@ from loba.quiz.kinds.out import OutQuestion
 from loba.quiz.kinds.points import PointsQuestion
 from loba.quiz.kinds.which import WhichQuestion
 from loba.quiz.question import Question
-from loba.rules.errors import Json
+from loba.quiz.shapes import QuestionData
 
 __all__ = ["KINDS", "PUZZLE_KINDS", "Question", "present", "read_question"]
 
@@ -54,7 +54,7 @@ def read_question(position: object) -> Question:
     return kind(fields)
 
 
-def present(question: Question, words: Words) -> Json:
+def present(question: Question, words: Words) -> QuestionData:
     """All that the widget needs to draw a question, and to judge a fixed choice without the engine."""
     question.require_solvable()
     return {

@@ -4,13 +4,14 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import permutations
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar, cast
 
 from loba.explain.blocks import Block, Text
 from loba.explain.explanation import Explanation
 from loba.explain.options import describe_options
 from loba.explain.words import Words
 from loba.formats.fields import Fields
+from loba.quiz.shapes import OutcomeData, OutcomeExtras, QuestionView, Stored
 from loba.rules.cards import JOKER, SUITS, Cards, card_of, rank_of, suit_of
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.meld import Meld
@@ -32,16 +33,17 @@ class Outcome(NamedTuple):
     told: Explanation = Explanation()
     explained: bool = False  # whether the worked solution follows
     legal: bool | None = None  # the verdict on the cards, where that is what was asked
-    more: Json | None = None  # what one kind of input needs besides
+    more: OutcomeExtras | None = None
 
-    def as_json(self) -> Json:
-        outcome: Json = {"correct": self.correct, "blocks": self.told.blocks()}
+    def as_json(self) -> OutcomeData:
+        outcome: OutcomeData = {"correct": self.correct, "blocks": self.told.blocks()}
+        outcome.update(cast(OutcomeData, self.more or {}))
         if self.correct is not None:
             legal = self.correct if self.legal is None else self.legal
             outcome["verdict"] = "legal" if legal else "illegal"
         if self.explained:
             outcome["explained"] = True
-        return outcome | (self.more or {})
+        return outcome
 
 
 class Question(ABC):
@@ -72,7 +74,7 @@ class Question(ABC):
         """The rows of cards in each field that holds any."""
 
     @abstractmethod
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         """The `prompt`, the `rows` to look at, the sort of `input`, and what that input offers."""
 
     @abstractmethod
@@ -125,8 +127,7 @@ class Question(ABC):
         """Every answer on offer, where the learner picks just one."""
         return []
 
-    def stored(self, words: Words) -> Json:
-        """What lets a page judge fixed choices before the engine has loaded."""
+    def stored(self, words: Words) -> Stored:
         outcomes = {answer: self.grade(answer, words).as_json() for answer in self.answers()}
         return {"outcomes": outcomes} if outcomes else {}
 

@@ -29,7 +29,7 @@ FILLING = """({ messages, t }, [message, counts]) => {
 
 def test_a_term_shows_its_meaning_in_place(new_page, lang, published):
     page = new_page(engine=False, viewport=SMALL_PHONE)
-    page.goto(f"{lang}/learn/laying-off/")
+    page.goto(f"{lang}/learn/laying-off/#whole")
     address, meaning = address_of(page), page.locator("#meaning")
     for link in page.locator("a.term").all():
         term = published.glossary.terms[link.get_attribute("href").partition("#")[2]]
@@ -47,6 +47,13 @@ def test_a_term_shows_its_meaning_in_place(new_page, lang, published):
     assert_accessible(page)
     page.keyboard.press("Escape")
     expect(link).to_be_focused()
+
+    link.click()
+    meaning.locator("button").click()
+    expect(meaning).to_be_hidden()
+    link.click()
+    meaning.locator("a").click()
+    expect(page.locator(".term:target")).to_have_attribute("id", term.id)
 
     plain = new_page(java_script_enabled=False)
     plain.goto(address)

@@ -21,9 +21,6 @@ VERDICTS = {
     "fits": "illegal",
     "move": "illegal",
 }
-RECORD_RESULTS = (
-    "self.results = []; addEventListener('question-result', (event) => results.push(event.detail))"
-)
 
 
 @pytest.fixture(scope="module")
@@ -45,9 +42,10 @@ def answer_wrongly_then_rightly(page, name, judge):
         expect(box).to_have_attribute("data-judge", judge)
         verdict = VERDICTS.get(name, "legal" if correct else "illegal")
         assert question.locator("[data-verdict]").get_attribute("data-verdict") == verdict
-        assert box.locator(".i-right" if correct else ".i-wrong").count() == 1
+        assert box.locator(".sign .i-right" if correct else ".sign .i-wrong").count() == 1
+        expect(box.locator(".question-title + [data-reason]")).not_to_be_empty()
+        expect(question.locator(".felt")).to_have_count(0 if name.startswith("fact") else 1)
         texts.append(box.inner_text())
-    expect(question.locator(".question-note")).to_be_visible()
     return texts
 
 
@@ -55,7 +53,6 @@ def test_every_kind_with_the_engine_and_before_it(new_page, lang):
     live, waiting = new_page(), new_page(engine=False)
     for page in (live, waiting):
         page.goto(f"{lang}/samples/")
-        page.evaluate(RECORD_RESULTS)
     from_build = {name: answer_wrongly_then_rightly(waiting, name, "build") for name in FIXED}
     wait_for_engine(live)
     assert_accessible(live)
@@ -80,7 +77,7 @@ def test_every_kind_with_the_engine_and_before_it(new_page, lang):
     question.locator("button:has(.i-new)").click()
     expect(question.locator("button.face")).to_have_count(8)
     assert_accessible(live)
-    question.locator(".question-explore > button").click()
+    question.locator("[data-tool=back]").click()
     expect(question.locator("[data-tool=explore]")).to_be_focused()
     expect(question.locator("[data-correct]")).to_have_attribute("data-correct", "true")
 
@@ -88,7 +85,6 @@ def test_every_kind_with_the_engine_and_before_it(new_page, lang):
 def test_open_questions_offer_their_solution_while_the_engine_loads(new_page, lang):
     page, messages = new_page(engine=False), words_for(lang).messages
     page.goto(f"{lang}/samples/")
-    page.evaluate(RECORD_RESULTS)
     give(page, "build", SAMPLES["build"].right)
     expect(page.locator("#build .question-feedback")).to_have_text(messages["question.waiting"])
     for name in OPEN:
@@ -100,9 +96,7 @@ def test_open_questions_offer_their_solution_while_the_engine_loads(new_page, la
         question.locator("[data-tool=solution]").click()
         expect(question.locator(".verdict .card").first).to_be_visible()
     expect(page.locator("[data-verdict]")).to_have_count(0)
-    results = page.evaluate(
-        "results.map(({id, correct, hints, solutionSeen}) => [id, correct, hints, solutionSeen])"
-    )
+    results = page.evaluate("results.map(({id, correct, hints, helped}) => [id, correct, hints, helped])")
     assert results == [[name, False, 3, True] for name in OPEN]
     assert_no_sideways_scroll(page)
 
@@ -134,6 +128,7 @@ def test_an_answer_waits_out_save_data_and_a_failed_engine(page):
     page.locator("#engine-status button").first.click()
     expect(page.locator("#points [data-correct]")).to_have_attribute("data-correct", "true")
 
+    page.locator("#points [data-tool=retry]").click()
     page.locator("#points input").fill("<b>9")
     page.keyboard.press("Enter")
     expect(page.locator("#points [data-error]")).to_contain_text("“<b>9” is not a whole number")
@@ -173,14 +168,13 @@ def test_by_keyboard_alone_and_across_a_language_switch(page):
 
 def test_a_kept_answer_is_shown_again_but_not_reported_again(new_page):
     page = new_page(engine=False)
-    page.add_init_script(RECORD_RESULTS)
     page.goto("en/samples/")
     give(page, "meld", "wraps")
     give(page, "layoff", "3D 8D")
     assert [result["rules"][0] for result in page.evaluate("results")] == ["ace", "end-joker"]
     page.locator("a.switch").click()
     expect(page.locator("#meld [data-correct=true]")).to_contain_text("آس نمی‌تواند")
-    expect(page.locator("#meld [aria-pressed=true]")).to_have_count(2)
+    expect(page.locator("#meld .felt .is-fault")).to_have_count(3)
     expect(page.locator("#layoff [data-correct]")).to_have_attribute("data-correct", "false")
     assert page.evaluate("results") == []
 
@@ -198,7 +192,7 @@ def test_without_javascript(new_page, lang):
     expect(page.locator(".verdict:visible")).to_have_count(0)
     for name, sample in SAMPLES.items():
         shown = present(read_question(sample.position), words_for(lang))
-        folds = page.locator(f"#{name} > .question-fold")
+        folds = page.locator(f"#{name} > .question > .question-fold")
         expect(folds).to_have_count(len(shown.get("choices", ["the solution"])))
         for fold, choice in zip(folds.all(), shown.get("choices", [None]), strict=True):
             fold.locator("summary").first.click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.answering import solve
+from tests.browser.answering import open_step, solve
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
 
 DIRECTIONS = "(rows) => rows.map((row) => getComputedStyle(row).direction)"
@@ -50,13 +50,14 @@ def test_every_page_reads_without_javascript(new_page, built_site, lang):
         expect(page.locator("#tools-menu a[href$='jokers/']")).to_be_attached()
         assert_no_sideways_scroll(page)
         if "/learn/" in address:
-            assert page.locator("article > p:not(:visible), .question:not(:visible)").count() == 0, address
+            assert page.locator(".step-body > p:not(:visible), .question:not(:visible)").count() == 0, address
 
 
 def finish(page, lesson):
     for name in lesson.article.placed("exercise"):
-        exercise = page.locator(f"[data-exercise='{lesson.slug}/{name}']")
+        exercise = open_step(page, name)
         solve(exercise, lesson.article.items["exercise", name].question)
+    page.evaluate("location.hash = 'finish'")
     expect(page.locator("#finish")).to_contain_class("is-finished")
     assert_no_sideways_scroll(page)
 
@@ -70,11 +71,11 @@ def test_both_courses_begun_in_english_and_finished_in_persian(page, published):
     finish(page, first)
 
     page.locator("a.switch").click()
-    page.locator(".crumbs a").click()
+    page.locator(".lesson-head a").first.click()
     expect(page.locator(".tile.is-done")).to_have_attribute("data-lesson", first.slug)
     page.locator(".brand").click()
     page.locator("#today-lesson.is-next").click()
     for lesson in rest:
         finish(page, lesson)
-        page.locator(".crumbs a" if lesson is rest[-1] else "a[rel=next], #next-course").click()
+        page.locator(".lesson-head a" if lesson is rest[-1] else "a[rel=next], #next-course").first.click()
     expect(page.locator(".tile.is-done")).to_have_count(1 + len(rest))

@@ -43,3 +43,9 @@ def test_a_content_edit_changes_no_runtime_file_and_no_other_page(built_site, tm
         name for name in files_in(edited) if (edited / name).read_bytes() != (built_site / name).read_bytes()
     }
     assert changed == {"en/learn/trios/index.html", "sw.js"}
+
+
+def test_a_lesson_loads_fourteen_scripts_at_most(built_site):
+    pages = [file.read_text("utf-8") for file in built_site.glob("*/learn/*/index.html")]
+    counts = {len(re.findall(r'<script[^>]* src=|rel="modulepreload"', page)) for page in pages}
+    assert 0 < min(counts) <= max(counts) <= 14

@@ -14,5 +14,5 @@ melds:
   escalera_color: {1: "the escalera de color (every rank, one colour)"}
   escalera_sucia: {1: "the escalera sucia (every rank, any suits)"}
 stands_for: "joker, standing for the {card}"
-mark: {fault: at fault, new: just added}
+mark: {fault: at fault, new: just added, right: a right choice}
 ruling: This rests on our own ruling, where the source is silent.

@@ -1,6 +1,9 @@
 continue: "Continue: {title}"
 second: "Second course: Playing well"
 done: done
+helped: solution seen
+lesson_end: End of the lesson
+with_help: "You looked at the solution of {n} {n|exercise|exercises}. Solve {n|it|them} yourself to complete the lesson."
 lessons_done: "You have finished {n} of {total} lessons."
 exercises_done: "{n} of {total} exercises"
 lesson_done: Well done. Lesson complete!

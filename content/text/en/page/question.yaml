@@ -1,6 +1,7 @@
 right: Right!
 wrong: Not quite.
-missed: missed
+retry: Try again
+afresh: Try it without help
 check: Check
 none: None of them
 hand: Your hand
@@ -25,7 +26,6 @@ pick_card: Your hand. Pick a card to lay off.
 pick_meld: Now pick the meld to put it on.
 card_first: First pick a card from your hand.
 which_end: Which end?
-last_card: Your discard
 undo: Undo
 restart: Start again
 explore: Change a card

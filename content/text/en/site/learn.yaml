@@ -9,10 +9,10 @@ start: Start the first lesson
 optional: optional
 all: All lessons
 position: "Lesson {n} of {total}"
-previous: Previous lesson
 next: Next lesson
 exercise: "Exercise {n}"
-end: End of the lesson
+steps: {position: "{n} of {total}", bar: How far you are in the lesson, onward: Continue, back: Step back, whole: Whole lesson, stepwise: Step by step}
+after_required: That is all you need to play Loba. The lessons after this one are optional, for those who play Carioca.
 after_course: That was the last lesson of this course. Time to play.
 gain:
   unit: fewer points than its opponent, each round

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, product
 
-from loba.explain.blocks import Block, Text, chips, faces, row
+from loba.explain.blocks import Block, CardRow, Text, chips, faces, row
 from loba.explain.words import Words
 from loba.formats.fields import Fields
 from loba.quiz.question import Question, Row
@@ -86,7 +86,7 @@ class DecisionQuestion(Question):
     def practises(self) -> list[Rule]:
         return [rulebook.TURN]
 
-    def _seen_rows(self, words: Words) -> list[Block]:
+    def _seen_rows(self, words: Words) -> list[CardRow]:
         return [row(self.seen, words.text("decision.seen"))] if self.seen else []
 
     def _tell_outs(self, heading: Text, missing: int, outs: Cards, words: Words) -> list[Block]:

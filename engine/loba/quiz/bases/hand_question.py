@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from loba.explain.blocks import Block, faces, row
+from loba.explain.blocks import Block, Text, faces, row
 from loba.explain.changes import tell_change
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
@@ -13,8 +13,9 @@ from loba.formats.fields import Fields
 from loba.quiz.bases.why_not import rules_shown_by
 from loba.quiz.parts.hints import look_at, think_of
 from loba.quiz.question import LARGEST_HAND, Outcome, Question, Row
+from loba.quiz.shapes import QuestionSlot, QuestionView
 from loba.rules.cards import Cards, naturals, spell
-from loba.rules.errors import CannotJudge, Json
+from loba.rules.errors import CannotJudge
 from loba.rules.meld import Meld
 from loba.rules.meld_types import TRIO, Contract
 from loba.rules.meld_verdict import judge_meld
@@ -49,9 +50,11 @@ class HandQuestion(Question):
     def _card_fields(self) -> dict[str, Sequence[Row]]:
         return {"hand": [self.hand]}
 
-    def _slots(self, words: Words) -> Json:
-        slots = [{"label": words.text(f"cards.kind.{kind}"), "size": kind.size} for kind in self.wanted]
-        return {"rows": [], "input": "cards", "hand": faces(self.hand), "slots": slots}
+    def _slots(self, prompt: Text, words: Words) -> QuestionView:
+        slots: list[QuestionSlot] = [
+            {"label": words.text(f"cards.kind.{kind}"), "size": kind.size} for kind in self.wanted
+        ]
+        return {"prompt": prompt, "rows": [], "input": "cards", "hand": faces(self.hand), "slots": slots}
 
     def _read(self, answer: object) -> list[Cards]:
         groups = [group for group in self._groups(answer) if group]

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from loba.explain.explanation import Explanation, joined
 from loba.explain.words import Words
 from loba.quiz.question import Outcome, Question
-from loba.rules.errors import Json
+from loba.quiz.shapes import QuestionPart, Stored
 
 
 class SeveralQuestion(Question):
@@ -31,9 +31,9 @@ class SeveralQuestion(Question):
         told = joined(self._explain(choice, words) for choice in misjudged)
         return Outcome(not misjudged, told, explained=not misjudged, more={"misjudged": misjudged})
 
-    def stored(self, words: Words) -> Json:
+    def stored(self, words: Words) -> Stored:
         """One part for each choice, since the answers themselves are too many to store."""
-        parts = {
+        parts: dict[str, QuestionPart] = {
             choice: {"belongs": belongs, "blocks": self._explain(choice, words).blocks()}
             for choice, belongs in self.belongs.items()
         }

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
-from loba.explain.blocks import Block, row
+from loba.explain.blocks import Block, CardRow, Text, row
 from loba.explain.changes import tell_change
 from loba.explain.explanation import Explanation
 from loba.explain.reasons import marked
@@ -13,10 +13,10 @@ from loba.quiz.bases.yes_no import ILLEGAL, YesNoQuestion
 from loba.quiz.parts.false_reasons import Decoy, decoys, offered
 from loba.quiz.parts.hints import look_at, think_of
 from loba.quiz.question import Outcome
+from loba.quiz.shapes import QuestionChoice, QuestionView
 from loba.rules import rulebook
 from loba.rules.cards import ACE, JOKER, Cards, naturals, rank_of
 from loba.rules.checks import require_count
-from loba.rules.errors import Json
 from loba.rules.meld import Meld
 from loba.rules.meld_types import ESCALERA, TRIO
 from loba.rules.meld_verdict import MeldVerdict
@@ -87,13 +87,13 @@ class WhyNotQuestion(YesNoQuestion):
     def _readable(self) -> list[str]:
         return [*super()._readable(), *(self._decoys() if self._reasons_offered() else ())]
 
-    def _yes_or_no(self, words: Words) -> Json:
-        reasons = [
+    def _yes_or_no(self, prompt: Text, rows: list[CardRow], words: Words) -> QuestionView:
+        reasons: list[QuestionChoice] = [
             {"id": code, "text": words.text(f"quiz.{self.kind}.suspect.{code}")}
             for code in self._reasons_offered()
         ]
-        why = {"why": {"prompt": words.text("quiz.why"), "choices": reasons}} if reasons else {}
-        return super()._yes_or_no(words) | why
+        view = super()._yes_or_no(prompt, rows, words)
+        return {**view, "why": {"prompt": words.text("quiz.why"), "choices": reasons}} if reasons else view
 
     def grade(self, answer: object, words: Words) -> Outcome:
         choice = self._read(answer)

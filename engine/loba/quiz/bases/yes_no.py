@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from loba.explain.blocks import Block
+from loba.explain.blocks import Block, CardRow, Text
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
 from loba.quiz.question import Outcome, Question, as_field, unique
-from loba.rules.errors import Json
+from loba.quiz.shapes import QuestionView
 from loba.rules.reasons import Reason
 
 LEGAL, ILLEGAL = "legal", "illegal"
@@ -34,9 +34,15 @@ class YesNoQuestion(Question):
     def true_reasons(self) -> list[str]:
         return unique(reason.code for reason in self.reasons)
 
-    def _yes_or_no(self, words: Words) -> Json:
-        choices = [{"id": name, "text": words.text(f"quiz.{self.kind}.{name}")} for name in (LEGAL, ILLEGAL)]
-        return {"input": "choice", "choices": choices}
+    def _yes_or_no(self, prompt: Text, rows: list[CardRow], words: Words) -> QuestionView:
+        return {
+            "prompt": prompt,
+            "rows": rows,
+            "input": "choice",
+            "choices": [
+                {"id": name, "text": words.text(f"quiz.{self.kind}.{name}")} for name in (LEGAL, ILLEGAL)
+            ],
+        }
 
     def answers(self) -> list[str]:
         return [LEGAL, ILLEGAL]

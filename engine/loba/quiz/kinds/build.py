@@ -11,6 +11,7 @@ from loba.formats.fields import Fields
 from loba.quiz.bases.hand_question import HandQuestion
 from loba.quiz.parts.hints import think_of
 from loba.quiz.question import RULE_FIELDS, as_field, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules.cards import Cards, spell
 from loba.rules.errors import Json
 from loba.rules.meld import cards_of
@@ -32,8 +33,8 @@ class BuildQuestion(HandQuestion):
     def _own_fields(self) -> Json:
         return {"hand": spell(self.hand), "goal": self.goal.name}
 
-    def view(self, words: Words) -> Json:
-        return {"prompt": words.text(f"quiz.build.prompt.{self.goal}")} | self._slots(words)
+    def view(self, words: Words) -> QuestionView:
+        return self._slots(words.text(f"quiz.build.prompt.{self.goal}"), words)
 
     def answer(self) -> str | None:
         return spell(cards_of(self.melds)) or None

@@ -12,6 +12,7 @@ from loba.quiz.bases.why_not import rules_shown_by
 from loba.quiz.parts.card_choices import card_choices, not_offered
 from loba.quiz.parts.hints import think_of, where_to_look
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Outcome, Question, Row, as_field, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules.cards import NAMES, Card, spell
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.layoff import LayoffVerdict, judge_layoff
@@ -47,7 +48,7 @@ class CompleteQuestion(Question):
     def _card_fields(self) -> dict[str, Sequence[Row]]:
         return {"meld" if self.meld else "cards": [self.meld or self.cards], "choices": [self.choices]}
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         return {
             "prompt": words.text(
                 "quiz.complete.prompt.table" if self.meld else "quiz.complete.prompt.opening"

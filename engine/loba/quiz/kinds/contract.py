@@ -9,6 +9,7 @@ from loba.explain.words import Fact, Words
 from loba.formats.fields import Fields
 from loba.quiz.bases.why_not import WhyNotQuestion, more_than_a_hand, read_melds, rules_shown_by
 from loba.quiz.question import RULE_FIELDS, Row, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules.cards import spell
 from loba.rules.contract import judge_contract
 from loba.rules.errors import Json
@@ -40,10 +41,10 @@ class ContractQuestion(WhyNotQuestion):
     def context(self, words: Words) -> list[Text]:
         return [*super().context(words), words.text("quiz.round", round=self.round)]
 
-    def view(self, words: Words) -> Json:
-        rows = [row(cards) | {"field": "melds"} for cards in self.groups]
+    def view(self, words: Words) -> QuestionView:
+        rows = [row(cards) for cards in self.groups]
         prompt = words.text("quiz.contract.prompt", round=self.round)
-        return {"prompt": prompt, "rows": rows} | self._yes_or_no(words)
+        return {**self._yes_or_no(prompt, rows, words), "fields": ["melds"] * len(rows)}
 
     def explain(self, words: Words) -> Explanation:
         return explain_contract(self.verdict, words)

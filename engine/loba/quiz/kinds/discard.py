@@ -11,6 +11,7 @@ from loba.formats.fields import Fields
 from loba.quiz.bases.decision import DecisionQuestion
 from loba.quiz.parts.card_choices import not_offered
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Outcome, Row, as_field, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules import rulebook
 from loba.rules.cards import JOKER, NAMES, Card, Cards
 from loba.rules.checks import require_count
@@ -106,7 +107,7 @@ class DiscardQuestion(DecisionQuestion):
     def _card_fields(self) -> dict[str, Sequence[Row]]:
         return super()._card_fields() | {"table": self.table}
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         melds = [row(meld, words.text("quiz.label.table")) for meld in self.table]
         return {
             "prompt": words.text("decision.discard.prompt." + ("table" if self.table else "plain")),

@@ -9,6 +9,7 @@ from loba.explain.words import Words
 from loba.formats.fields import Fields
 from loba.quiz.bases.decision import DecisionQuestion
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Outcome, Row, as_field, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules.cards import NAMES, Card, Cards
 from loba.rules.errors import Json
 from loba.rules.reasons import require_possible
@@ -59,7 +60,7 @@ class DrawQuestion(DecisionQuestion):
     def _card_fields(self) -> dict[str, Sequence[Row]]:
         return super()._card_fields() | {"upcard": [(self.upcard,)]}
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         upcard = row([self.upcard], words.text("quiz.label.upcard"))
         return {
             "prompt": words.text("decision.draw.prompt"),

@@ -10,6 +10,7 @@ from loba.formats.fields import Fields
 from loba.game import new_game, next_round
 from loba.quiz.kinds.points import MOST_CHOICES, NUMBERS, read_number
 from loba.quiz.question import RULE_FIELDS, Outcome, Question, Row, as_field
+from loba.quiz.shapes import QuestionView
 from loba.rules import rulebook
 from loba.rules.cards import JOKER, PACK, copies, naturals
 from loba.rules.checks import require_count
@@ -159,7 +160,7 @@ class FactQuestion(Question):
             "answer": self._label(self.truth, words),
         }
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         return {
             "prompt": words.text(f"quiz.fact.{self.about}.prompt", **self._facts(words)),
             "rows": [],

@@ -11,6 +11,7 @@ from loba.explain.words import Words
 from loba.formats.fields import Fields
 from loba.quiz.bases.hand_question import HandQuestion
 from loba.quiz.question import RULE_FIELDS, as_field, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules.cards import JOKER, Cards, spell
 from loba.rules.contract import judge_contract
 from loba.rules.errors import Json
@@ -42,10 +43,8 @@ class FindQuestion(HandQuestion):
     def context(self, words: Words) -> list[Text]:
         return [*super().context(words), words.text("quiz.round", round=self.round)]
 
-    def view(self, words: Words) -> Json:
-        return {"prompt": words.text("quiz.find.prompt", wanted=words.contract(self.wanted))} | self._slots(
-            words
-        )
+    def view(self, words: Words) -> QuestionView:
+        return self._slots(words.text("quiz.find.prompt", wanted=words.contract(self.wanted)), words)
 
     def answer(self) -> list[str] | None:
         return [*map(str, self.melds)] or None

@@ -11,6 +11,7 @@ from loba.quiz.bases.yes_no import YesNoQuestion
 from loba.quiz.parts.hints import think_of, where_to_look
 from loba.quiz.parts.table import tell_what_fits
 from loba.quiz.question import RULE_FIELDS, Row, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules import rulebook
 from loba.rules.cards import NAMES
 from loba.rules.errors import Json
@@ -35,12 +36,12 @@ class FitsQuestion(YesNoQuestion):
     def _card_fields(self) -> dict[str, Sequence[Row]]:
         return {"meld": [self.meld], "card": [(self.card,)]}
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         rows = [
-            row(self.meld.cards, words.text("quiz.label.table")) | {"field": "meld"},
-            row([self.card], words.text("quiz.label.card")) | {"field": "card"},
+            row(self.meld.cards, words.text("quiz.label.table")),
+            row([self.card], words.text("quiz.label.card")),
         ]
-        return {"prompt": words.text("quiz.fits.prompt"), "rows": rows} | self._yes_or_no(words)
+        return {**self._yes_or_no(words.text("quiz.fits.prompt"), rows, words), "fields": ["meld", "card"]}
 
     def explain(self, words: Words) -> Explanation:
         return explain_layoff(self.verdict, words)

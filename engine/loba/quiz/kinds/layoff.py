@@ -11,6 +11,7 @@ from loba.quiz.parts.card_choices import card_choices, not_offered
 from loba.quiz.parts.hints import look_at, think_of
 from loba.quiz.parts.table import deciding_verdicts, explain_card, out_of_reach, read_table
 from loba.quiz.question import RULE_FIELDS, Row, as_field, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules import rulebook
 from loba.rules.cards import BY_NAME, NAMES, spell
 from loba.rules.errors import Json
@@ -38,7 +39,7 @@ class LayoffQuestion(SeveralQuestion):
         round = [words.text("quiz.round", round=self.round)] if self.round else []
         return [*super().context(words), *round, words.text("quiz.stage.down")]
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         return {
             "prompt": words.text("quiz.layoff.prompt"),
             "rows": [row(meld.cards) for meld in self.table],

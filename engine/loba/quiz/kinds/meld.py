@@ -9,6 +9,7 @@ from loba.explain.words import Words
 from loba.formats.fields import Fields
 from loba.quiz.bases.why_not import MOST_IN_A_MELD, WhyNotQuestion, rules_shown_by
 from loba.quiz.question import RULE_FIELDS, Row, unique
+from loba.quiz.shapes import QuestionView
 from loba.rules.cards import spell
 from loba.rules.errors import Json
 from loba.rules.meld import Meld
@@ -38,9 +39,9 @@ class MeldQuestion(WhyNotQuestion):
     def context(self, words: Words) -> list[Text]:
         return [*super().context(words), words.text(f"quiz.stage.{self.stage}")]
 
-    def view(self, words: Words) -> Json:
-        rows = [row(self.cards) | {"field": "cards"}]
-        return {"prompt": words.text(f"quiz.meld.prompt.{self.stage}"), "rows": rows} | self._yes_or_no(words)
+    def view(self, words: Words) -> QuestionView:
+        prompt = words.text(f"quiz.meld.prompt.{self.stage}")
+        return {**self._yes_or_no(prompt, [row(self.cards)], words), "fields": ["cards"]}
 
     def explain(self, words: Words) -> Explanation:
         return explain_meld(self.verdict, words)

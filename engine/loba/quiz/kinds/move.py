@@ -16,6 +16,7 @@ from loba.quiz.bases.yes_no import YesNoQuestion
 from loba.quiz.parts.hints import think_of
 from loba.quiz.parts.table import tell_what_fits
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Row
+from loba.quiz.shapes import QuestionView
 from loba.rules.cards import NAMES, spell
 from loba.rules.checks import require_in_range
 from loba.rules.contract import ContractVerdict
@@ -123,14 +124,14 @@ class MoveQuestion(YesNoQuestion):
             case Discard(card):
                 return words.text("quiz.move.prompt.discard", card=chips([card]))
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         on_table = words.text("quiz.label.table")
         rows = [row(meld.cards, None if index else on_table) for index, meld in enumerate(self.table)]
         if self.upcard is not None:
             rows.append(row([self.upcard], words.text("quiz.label.upcard")))
         rows.append(row(self.hand, words.text("quiz.label.hand")))
         prompt = [*self._situation(words), " ", *self._asks(words)]
-        return {"prompt": prompt, "rows": rows} | self._yes_or_no(words)
+        return self._yes_or_no(prompt, rows, words)
 
     def explain(self, words: Words) -> Explanation:
         return explain_move(self.verdict, words)

@@ -12,6 +12,7 @@ from loba.quiz.parts.board import Board, Step, settled
 from loba.quiz.parts.hints import look_at, think_of
 from loba.quiz.parts.table import explain_card, out_of_reach, read_table, tell_what_fits
 from loba.quiz.question import RULE_FIELDS, Outcome, Question, Row, as_field, unique
+from loba.quiz.shapes import OutcomeExtras, QuestionEnd, QuestionMove, QuestionView
 from loba.rules import rulebook
 from loba.rules.cards import JOKER, NAMES, spell
 from loba.rules.checks import require_in_range
@@ -46,7 +47,7 @@ class OutQuestion(Question):
         round = [words.text("quiz.round", round=self.round)] if self.round else []
         return [*super().context(words), *round, words.text("quiz.stage.down")]
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         return {
             "prompt": words.text("quiz.out.prompt"),
             "rows": [],
@@ -54,7 +55,7 @@ class OutQuestion(Question):
             "board": self.start.as_json(),
         }
 
-    def answer(self) -> list[Json] | None:
+    def answer(self) -> list[QuestionMove] | None:
         return [step.as_json() for step in self._best.steps] or None
 
     def _replay(self, answer: object) -> tuple[Board, Step | None]:
@@ -95,9 +96,9 @@ class OutQuestion(Question):
 
     def grade(self, answer: object, words: Words) -> Outcome:
         board, halted = self._replay(answer)
-        more = {"board": board.as_json()}
+        more: OutcomeExtras = {"board": board.as_json()}
         if halted and halted.verdict.legal:
-            return Outcome(None, more=more | {"ends": _ends(halted, words)})
+            return Outcome(None, more={**more, "ends": _ends(halted, words)})
         if halted:
             remedy = tell_what_fits(halted.verdict, self.variant, words)
             return Outcome(False, explain_layoff(halted.verdict, words).then(*remedy), more=more)
@@ -107,7 +108,7 @@ class OutQuestion(Question):
                 True, Explanation(lead, rules=[rulebook.GOING_OUT, *_rulings_on(board)]), more=more
             )
         if next(board.next_steps(self.variant), None) is None:
-            return Outcome(False, self._dead_end(board, words), more=more | {"stuck": True})
+            return Outcome(False, self._dead_end(board, words), more={**more, "stuck": True})
         return Outcome(None, Explanation(body=[_how(step, words) for step in board.steps[-1:]]), more=more)
 
     def _dead_end(self, board: Board, words: Words) -> Explanation:
@@ -172,7 +173,7 @@ def _how(step: Step, words: Words) -> Block:
     return {"say": [*fits, " ", *how_it_fits(step.placement, words)]}
 
 
-def _ends(step: Step, words: Words) -> list[Json]:
+def _ends(step: Step, words: Words) -> list[QuestionEnd]:
     """The ways to settle a step, each with the move that takes it."""
     return [
         {

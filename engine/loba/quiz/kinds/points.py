@@ -9,6 +9,7 @@ from loba.explain.words import Words
 from loba.formats.fields import Fields
 from loba.quiz.parts.hints import look_at
 from loba.quiz.question import LARGEST_HAND, RULE_FIELDS, Outcome, Question, Row
+from loba.quiz.shapes import QuestionChoice, QuestionView
 from loba.rules.cards import ACE, JACK, JOKER, Card, naturals, rank_of, spell
 from loba.rules.errors import CannotJudge, Json, excerpt
 from loba.rules.options import OPTIONS
@@ -32,7 +33,7 @@ def read_number(answer: object) -> int:
     return int(digits)
 
 
-def number_choices(numbers: Sequence[int], words: Words) -> list[Json]:
+def number_choices(numbers: Sequence[int], words: Words) -> list[QuestionChoice]:
     return [{"id": str(number), "text": [words.number(number)]} for number in numbers]
 
 
@@ -64,11 +65,12 @@ class PointsQuestion(Question):
         ranks = sorted(0 if card == JOKER else rank_of(card) for card in self.hand)
         return repr((self.kind, self.variant.name, self.variant.agreed, ranks))
 
-    def view(self, words: Words) -> Json:
-        view = {"prompt": words.text("quiz.points.prompt", n=len(self.hand)), "rows": [row(self.hand)]}
+    def view(self, words: Words) -> QuestionView:
+        prompt = words.text("quiz.points.prompt", n=len(self.hand))
+        view: QuestionView = {"prompt": prompt, "rows": [row(self.hand)], "input": "number"}
         if self.choices:
-            return view | {"input": "choice", "choices": number_choices(self.choices, words)}
-        return view | {"input": "number"}
+            return {**view, "input": "choice", "choices": number_choices(self.choices, words)}
+        return view
 
     def answers(self) -> list[str]:
         return [*map(str, self.choices)]

@@ -12,6 +12,7 @@ from loba.quiz.bases.several import SeveralQuestion
 from loba.quiz.bases.why_not import more_than_a_hand, read_melds
 from loba.quiz.parts.hints import where_to_look
 from loba.quiz.question import Row, as_field, unique
+from loba.quiz.shapes import QuestionChoice, QuestionView
 from loba.rules import rulebook
 from loba.rules.cards import NAMES, spell
 from loba.rules.checks import require_count, require_one_of
@@ -72,7 +73,7 @@ class WhichQuestion(SeveralQuestion):
         stage = words.text("quiz.stage.down") if self.meld else words.text("quiz.round", round=self.round)
         return [words.text("quiz.which.no_options"), stage]
 
-    def view(self, words: Words) -> Json:
+    def view(self, words: Words) -> QuestionView:
         if self.meld:
             prompt = words.text("quiz.which.prompt.layoff")
             rows = [
@@ -82,7 +83,9 @@ class WhichQuestion(SeveralQuestion):
         else:
             prompt = words.text("quiz.which.prompt.contract", round=self.round)
             rows = [*map(row, self.groups)]
-        choices = [{"id": name, "text": [words.rule_set_name(name)]} for name in self.among]
+        choices: list[QuestionChoice] = [
+            {"id": name, "text": [words.rule_set_name(name)]} for name in self.among
+        ]
         return {"prompt": prompt, "rows": rows, "input": "several", "choices": choices}
 
     def answer(self) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from loba.explain.blocks import faces
+from loba.quiz.shapes import QuestionBoard, QuestionMove
 from loba.rules.cards import JOKER, NAMES, Cards
-from loba.rules.errors import Json
 from loba.rules.layoff import LayoffVerdict, judge_layoff
 from loba.rules.meld import Meld
 from loba.rules.placements import Placement, placements
@@ -24,7 +24,7 @@ class Step(NamedTuple):
     def placement(self) -> Placement:
         return self.verdict.placements[0]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> QuestionMove:
         result = str(self.placement.meld)
         return {"card": NAMES[self.verdict.card], "meld": self.meld, "result": result}
 
@@ -66,7 +66,7 @@ class Board(NamedTuple):
         failed.add(state)
         return None
 
-    def as_json(self) -> Json:
+    def as_json(self) -> QuestionBoard:
         new = {step.meld: [step.placement.at] for step in self.steps[-1:]}
         return {
             "table": [faces(meld, new=new.get(index, ())) for index, meld in enumerate(self.table)],

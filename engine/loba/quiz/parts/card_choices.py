@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from loba.quiz.shapes import QuestionChoice
 from loba.rules.cards import NAMES, Card, spell
-from loba.rules.errors import CannotJudge, Json
+from loba.rules.errors import CannotJudge
 
 
-def card_choices(cards: Sequence[Card]) -> list[Json]:
+def card_choices(cards: Sequence[Card]) -> list[QuestionChoice]:
     return [{"id": NAMES[card], "card": NAMES[card]} for card in cards]
 
 

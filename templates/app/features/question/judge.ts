@@ -1,34 +1,32 @@
 // Gets the outcome of an answer: from the engine, or else from what the same engine said at build time.
+import type { Calls, OutcomeData, QuestionData, Refusal } from "engine-types";
+import { storedOutcome } from "../../domain/question";
 import { EngineFailed, ask, onState, state } from "../../platform/engine/client";
-import type { Outcome, Question } from "./types";
 
-export function needsEngine(data: Question) {
-  return !data.outcomes && !data.parts;
+export { needsEngine } from "../../domain/question";
+
+export type Judgement = { answer: unknown; outcome: OutcomeData | Refusal; by: "engine" | "build" };
+
+export async function judge(data: QuestionData, answer: unknown): Promise<Judgement> {
+  const request = { position: data.position, answer };
+  const outcome = storedOutcome(data, answer);
+  if (!outcome) return { answer, outcome: await askWhenAble("grade", request), by: "engine" };
+  const live = state().status === "ready" && (await askIfRunning("grade", request));
+  return live ? { answer, outcome: live, by: "engine" } : { answer, outcome, by: "build" };
 }
 
-export async function judge(data: Question, answer: unknown): Promise<{ outcome: Outcome; by: "engine" | "build" }> {
-  const request = { position: data.position, answer };
-  const outcome = stored(data, answer);
-  if (!outcome) return { outcome: await askWhenAble("grade", request), by: "engine" };
-  if (state().status === "ready") {
-    try {
-      return { outcome: await ask("grade", request), by: "engine" };
-    } catch (error) {
-      if (!(error instanceof EngineFailed)) throw error;
-    }
-  }
-  return { outcome, by: "build" };
+export function askIfRunning<Call extends keyof Calls>(call: Call, fields: Calls[Call]["request"]) {
+  return ask(call, fields).catch((error: unknown) => {
+    if (!(error instanceof EngineFailed)) throw error;
+  });
 }
 
 /** Asks the engine, however long it takes to load and however often it has to be retried. */
-export async function askWhenAble(call: any, fields: Record<string, unknown>): Promise<any> {
+export async function askWhenAble<Call extends keyof Calls>(call: Call, fields: Calls[Call]["request"]) {
   for (;;) {
-    try {
-      return await ask(call, fields);
-    } catch (error) {
-      if (!(error instanceof EngineFailed)) throw error;
-      await whenReady();
-    }
+    const answer = await askIfRunning(call, fields);
+    if (answer) return answer;
+    await whenReady();
   }
 }
 
@@ -41,18 +39,7 @@ function whenReady(): Promise<void> {
 let prepared = false;
 
 /** The engine loads its questions on first use. This gets that done before the first answer. */
-export function prepare(data: Question) {
-  if (!prepared) whenReady().then(() => askWhenAble("question", { position: data.position }));
+export function prepare({ position }: QuestionData) {
+  if (!prepared) whenReady().then(() => askIfRunning("question", { position }));
   prepared = true;
-}
-
-function stored({ outcomes, parts }: Question, answer: unknown): Outcome | undefined {
-  if (outcomes) return Object.entries(outcomes).find(([id]) => id === answer)?.[1];
-  if (!parts || !Array.isArray(answer)) return undefined;
-  const misjudged = Object.keys(parts).filter((id) => parts[id].belongs !== answer.includes(id));
-  const told = misjudged.flatMap((id) => parts[id].blocks);
-  const rules = new Set(told.flatMap((block) => ("rule" in block ? [block.rule] : [])));
-  const blocks = [...told.filter((block) => !("rule" in block)), ...[...rules].map((rule) => ({ rule }))];
-  const correct = misjudged.length === 0;
-  return { correct, verdict: correct ? "legal" : "illegal", blocks, explained: correct, misjudged };
 }

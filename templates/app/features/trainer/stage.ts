@@ -190,7 +190,7 @@ function isAnswered(state: Partial<State> | undefined) {
 
 /** A written puzzle's note, and the lesson on a decision. */
 function drawAfterword({ note, question }: Puzzle) {
-  const lesson = JSON.parse(find("#trainer").dataset.taught ?? "")[question.position.kind];
+  const lesson = JSON.parse(find("#trainer").dataset.taught ?? "")[String(question.position.kind)];
   return el("div", {}, note && drawNote(note), lesson && drawLesson(lesson));
 }
 
