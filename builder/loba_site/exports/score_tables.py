@@ -7,19 +7,17 @@ from collections import Counter
 
 from loba.rules.cards import JOKER, NAMES, PACK, RANKS, Card, rank_of
 from loba.rules.errors import Json
-from loba.rules.meld_types import FEWEST_PLAYERS, MOST_PLAYERS
+from loba.rules.meld_types import MOST_PLAYERS
 from loba.rules.options import OPTIONS
 from loba.rules.rule_sets import PRESETS
 from loba.rules.score import LOWEST_WINS, TIES_SHARE, card_points
 from loba.rules.seating import DEALS_NEXT, STARTS, UPCARDS
 from loba_site.model.choices import values_of
-
-# How many names a sheet takes. Above the game's own limit, the pad gives advice.
-PAD_SEATS = range(FEWEST_PLAYERS, 9)
+from loba_site.model.content import Content
 
 
-def score_tables() -> Json:
-    """features/score/tables.ts describes each field."""
+def score_tables(content: Content) -> Json:
+    """domain/score/tables.ts describes each field."""
     copies = Counter(map(_key, PACK))
     return {
         "prices": {
@@ -34,6 +32,7 @@ def score_tables() -> Json:
         "seating": {"starts": STARTS, "dealsNext": DEALS_NEXT},
         "best": "lowest" if LOWEST_WINS else "highest",
         "tiesShare": TIES_SHARE,
+        "examples": content.contract_examples,
     }
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from loba_site.model.languages import words_for
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
+from tests.browser.chip import choose_rules
 from tests.browser.storage import SCORE
 
 FORMAT_1, FORMAT_2 = (
@@ -16,6 +17,11 @@ ENGLISH, PERSIAN = words_for("en"), words_for("fa")
 
 def games(page):
     return SCORE.read(page)["games"]
+
+
+def sheets(page):
+    """The games, but for the count of their changes."""
+    return [game | {"edits": None} for game in games(page)]
 
 
 def scored(game):
@@ -38,7 +44,8 @@ def open_with(page, text, lang="en"):
 
 
 def fill_in(page, names, rules="loba"):
-    page.check(f"[name=rules][value={rules}]")
+    if page.locator(".rules-chip").get_attribute("data-rules") != rules:
+        choose_rules(page, rules)
     page.check(f"[name=players][value='{len(names)}']")
     for seat, name in enumerate(names):
         page.locator("[name=name]").nth(seat).fill(name)

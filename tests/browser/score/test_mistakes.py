@@ -13,6 +13,7 @@ from tests.browser.score.pad import (
     games,
     hands,
     score_round,
+    sheets,
     start,
     tap,
 )
@@ -41,12 +42,12 @@ def test_cancel_and_undo_take_back_this_tabs_changes(page):
     start(page, ["A", "B", "C"])
     expect(page.locator("#undo")).to_be_hidden()
     score_round(page, "out", ["K"], "20")
-    before = SCORE.text(page)
+    before = sheets(page)
     page.click("#hand-0-1")
     enter(page, "out")
     page.reload()
     page.click("#entry-cancel")
-    assert SCORE.text(page) == before
+    assert sheets(page) == before
     assert_fit_for_a_phone(page)
     page.click("#redo")
     assert hands(page) == [[None, {"out": True}, {"points": 20}]]
@@ -117,3 +118,18 @@ def test_a_new_game_asks_first_and_keeps_the_old_one(page):
     question.get_by_role("button", name=delete).click()
     expect(page.locator("#earlier")).to_be_hidden()
     assert SCORE.text(page) == before
+
+
+def test_escape_keeps_the_hands_that_were_entered(page):
+    start(page, ["A", "B", "C"])
+    page.click("#enter")
+    enter(page, "out")
+    tap(page, "K")
+    page.keyboard.press("Escape")
+    expect_totals(page, 0, 13, 0)
+    expect(page.locator("#hand-0-1")).to_be_focused()
+    page.click("#enter")
+    page.fill("[name=points]", "999")
+    page.keyboard.press("Escape")
+    expect(page.locator("#entry")).to_have_count(0)
+    assert hands(page) == [[{"out": True}, {"cards": ["K"]}, None]]

@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 from loba.rules.cards import PACK
-from loba.rules.rule_sets import PRESETS
+from loba.rules.rule_sets import LONG_CHILEAN, PRESETS
+from loba_site.model.choices import choice_of
 from loba_site.model.languages import words_for
+from tests.browser.checks import SMALL_PHONE, assert_in_plain_sight
+from tests.browser.chip import choose_rules
 from tests.browser.score.pad import (
     ENGLISH,
     assert_fit_for_a_phone,
@@ -20,6 +23,8 @@ from tests.browser.tapping import double_tap
 
 
 def add_round(page, contract="", *, name=None, dealt=None, before=None):
+    if page.locator("#another-round").count():
+        page.click("#another-round")
     page.select_option("[name=new_contract]", contract)
     for field, text in [("round_name", name), ("round_dealt", dealt)]:
         if text is not None:
@@ -38,6 +43,7 @@ def test_rounds_are_added_and_dropped_in_mid_game(page, lang):
     start(page, "ABC", lang=lang)
     score_round(page, "out", "10", "20")
     page.click("#change-rounds")
+    page.click("#another-round")
     page.select_option("[name=new_contract]", "sucia")
     double_tap(page.locator("#add-round"))
     double_tap(page.locator("#toggle-2"))
@@ -97,25 +103,20 @@ def test_a_round_of_our_own_is_checked_and_can_be_renamed(page):
 
 
 def test_a_change_of_rules_keeps_the_tables_rounds_and_every_score(page):
-    def change_to(rules):
-        page.click("#edit")
-        page.check(f"[name=rules][value={rules}]")
-        page.click("#start")
-
     start(page, rules="carioca")
     page.click("#change-rounds")
     for number in range(2, 7):
         page.click(f"#toggle-{number}")
     add_round(page, "TTTT")
     page.click("#rounds-done")
-    change_to("loba")
+    choose_rules(page, "loba")
     assert contracts(page) == ["TT", "TTTT"]
     page.click("#undo")
-    change_to("chile")
+    choose_rules(page, "chile")
     assert contracts(page) == ["TT", "real", "TTTT"]
     score_round(page, "out", "10")
     score_round(page, "out", "20")
-    change_to("loba")
+    choose_rules(page, "loba")
     assert contracts(page) == ["TT", "real", "TTTT"]
     expect_totals(page, 0, 30)
 
@@ -135,3 +136,14 @@ def test_a_round_that_another_tab_takes_away_comes_back_with_its_score(page):
     enter(page, "out")
     expect_totals(other, 15, 0)
     assert contracts(page)[:2] == ["color", "TT"]
+
+
+def test_all_ten_rounds_of_the_long_game_are_in_sight_on_a_small_phone(new_page, lang):
+    page = new_page(engine=False, viewport=SMALL_PHONE)
+    HOUSE.put(page, {"format": 1, **choice_of(LONG_CHILEAN)})
+    page.goto(f"{lang}/score/")
+    page.click("#start")
+    page.click("#change-rounds")
+    expect(page.locator("#rounds-title")).to_have_text(words_for(lang).plain("score.rounds.count", n=10))
+    expect(page.locator("#rounds li")).to_have_count(10)
+    assert_in_plain_sight(page.locator("#rounds :is(li, .button)"))

@@ -7,6 +7,7 @@ from loba.rules.meld_types import CONTRACTS
 from loba.rules.rule_sets import LONG_CHILEAN
 from loba_site.model.choices import choice_of
 from loba_site.model.languages import words_for
+from tests.browser.chip import choose_rules, open_chip
 from tests.browser.score.pad import (
     ENGLISH,
     assert_fit_for_a_phone,
@@ -31,13 +32,13 @@ def test_the_form_refuses_what_cannot_be_played(page):
     page.click("#start")
     expect_problem(page, "setup", "long_name", most=40)
     fill_in(page, ["Ana", "Bijan"])
-    page.click("#setup summary")
+    open_chip(page, options=True)
     page.fill("[name=joker_points]", "0")
     page.click("#start")
     fault = ENGLISH.plain(
         "options.fault.number", option=ENGLISH.plain("options.joker_points"), least=1, most=100
     )
-    expect(page.locator("#setup-problem")).to_have_text(fault)
+    expect(page.locator(".rules-chip .fault")).to_have_text(fault)
     expect(page.locator("[name=joker_points]")).to_be_focused()
     assert SCORE.text(page) is None
 
@@ -45,7 +46,7 @@ def test_the_form_refuses_what_cannot_be_played(page):
 def test_house_options_outlast_a_change_of_rule_set(page):
     page.goto("en/score/")
     fill_in(page, ["A", "B"], "carioca")
-    page.click("#setup summary")
+    open_chip(page, options=True)
     page.fill("[name=joker_points]", "40")
     page.check("[name=escalera_real]")
     page.check("[name=rules][value=loba]")
@@ -61,21 +62,29 @@ def test_house_options_outlast_a_change_of_rule_set(page):
 def test_a_change_of_rules_reprices_tapped_cards_only(page):
     start(page, ["A", "B", "C"])
     score_round(page, "out", ["JK"], "25")
-    page.click("#edit")
-    page.check("[name=rules][value=carioca]")
-    page.click("#start")
+    choose_rules(page, "carioca")
     expect_totals(page, 0, 50, 25)
+    open_chip(page, options=True)
+    page.fill("[name=joker_points]", "")
+    expect(page.locator(".rules-chip .fault")).to_be_visible()
+    expect_totals(page, 0, 50, 25)
+    page.keyboard.type("40")
+    expect_totals(page, 0, 40, 25)
+    page.click("#undo")
+    expect_totals(page, 0, 25, 25)
+    expect(page.locator("[name=joker_points]")).to_have_value("25")
 
 
 def test_a_game_starts_from_the_tables_rules_and_keeps_them(page, lang):
     words = words_for(lang)
     HOUSE.put(page, LONG)
     page.goto(f"{lang}/score/")
-    expect(page.locator(".in-force")).to_contain_text(words.plain("options.name.long"))
+    expect(page.locator(".rules-chip .face")).to_contain_text(words.plain("options.name.long"))
     page.click("#start")
     HOUSE.put(page, {"format": 1, "rules": "carioca", "options": {"joker_points": 40}})
     page.goto(f"{lang}/score/")
-    expect(page.locator("#in-force")).to_contain_text(words.plain("options.on.joker_points", n=30))
+    open_chip(page)
+    expect(page.locator(".in-force")).to_contain_text(words.plain("options.on.joker_points", n=30))
     expect(page.locator("#now-title")).to_have_text(words.plain("score.now.round", n=1, of=10))
     score_round(page, "out", ["JK"], ["2"] * 8 + ["3"] * 4, "5")
     page.click("#edit")
@@ -94,8 +103,8 @@ def test_the_form_waits_while_the_table_reads_the_guide_and_sets_its_rules(page)
     expect(page.locator("h1")).to_have_text("Before the first deal")
     HOUSE.put(page, LONG)
     page.goto("en/score/")
-    expect(page.locator(".in-force")).to_contain_text(ENGLISH.plain("options.name.long"))
-    page.check("[name=rules][value=carioca]")
+    expect(page.locator(".rules-chip .face")).to_contain_text(ENGLISH.plain("options.name.long"))
+    choose_rules(page, "carioca")
     page.reload()
     page.click("#start")
     [game] = games(page)

@@ -73,22 +73,22 @@ def test_names_stay_text_and_long_ones_fit(page, lang):
     enter(page, "<i>7</i>")
     expect(page.locator("#entry-problem bdi")).to_have_text("<i>7</i>")
     page.click("#entry-cancel")
-    expect(page.locator("#scores thead bdi")).to_have_text(names)
+    expect(page.locator("#scores .player bdi")).to_have_text(names)
     expect(page.locator("#pad :is(img, bdi *)")).to_have_count(0)
     assert_no_sideways_scroll(page)
     spilling = "(rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length"
-    assert page.locator("#scores tbody th > div").evaluate_all(spilling) == 0
+    assert page.locator("#scores .player > div, #now dd").evaluate_all(spilling) == 0
 
 
 def test_eight_players_and_fifteen_rounds_can_be_read_on_a_phone(page, lang):
     names = [
-        "Valentina",
+        "Valentina Echeverría",
         "امیرحسین",
         "Sebastián",
-        "محمدرضا",
-        "Francisca",
+        "محمدرضا حسین‌زاده‌ی تبریزی",
+        "Maximiliano Gutiérrez",
         "نازنین",
-        "Maximiliano",
+        "Maximiliano Fernández",
         "Catalina",
     ]
     record = json.loads(FORMAT_2)
@@ -97,11 +97,16 @@ def test_eight_players_and_fifteen_rounds_can_be_read_on_a_phone(page, lang):
     open_with(page, record | {"games": [game | {"names": names, "rounds": rounds}]}, lang)
     expect_totals(page, -750, *[2820] * 7, words=words_for(lang))
     page.evaluate("document.fonts.ready")
-    page.locator("#hand-14-0").scroll_into_view_if_needed()
-    expect(page.locator("#scores thead")).to_be_in_viewport(ratio=0.99)
+    page.locator("#hand-0-3").evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")
+    assert_in_plain_sight(page.locator("#scores .player"), page.locator("#hand-0-7"))
     cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"
-    assert page.locator("#scores :is(thead bdi, .total, button)").evaluate_all(cut) == []
+    assert (
+        page.locator("#scores :is(.player > div, .name, .total, button), .places li").evaluate_all(cut) == []
+    )
     assert_fit_for_a_phone(page)
+    page.click("#hand-0-6")
+    expect(page.locator(".seats [aria-pressed=true]")).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".seats button, #entry-title").evaluate_all(cut) == []
 
 
 def test_a_minus_stands_left_of_its_digits_in_persian(page):
@@ -123,7 +128,6 @@ def test_a_minus_stands_left_of_its_digits_in_persian(page):
 def finish(page, lang="en"):
     HOUSE.put(page, {"format": 1, "rules": "loba", "options": {"rounds": ["TT"], "out_bonus": 10}})
     start(page, ["Ana", "بیژن", "Caro"], lang=lang)
-    expect(page.locator("#share")).to_be_hidden()
     score_round(page, "20", "out", "20")
 
 

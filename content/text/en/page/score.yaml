@@ -5,13 +5,24 @@ player: "Player {n}"
 cancel: Cancel
 setup:
   new: New game
-  edit: Names and rules
+  edit: Players and seats
   guide: What to agree on before the first deal
   count: Players
   names: Names, in playing order
   order: Each sits to the right of the one before.
   dealer: First dealer
   random: Choose at random
+  deals: "Deals round {n}"
+  seat: "Seat of {name}"
+  join: Add a player
+  leave: Leaves
+  leaves: "{name} leaves"
+  back: Comes back
+  left: A player who leaves keeps their scores on the sheet, but cannot win.
+  full: "The pad seats {most} players at once."
+  starts_with: Starts with
+  suggested: We suggest the highest total so far.
+  carried: Points given on joining
   start: Start the game
   save: Save changes
 now:
@@ -34,7 +45,11 @@ sheet:
   cell: "{name}, round {n}: {value}"
   empty: not scored yet
   hint: Tap any score to correct it.
-  nobody_out: Nobody went out. That happens only when the stock runs out once too often.
+  nobody_out: "Nobody went out in round {n}. That happens only when the stock runs out once too often."
+  left: has left
+  unplaced: did not play to the end
+  carried: Joined with
+  uncounted: Dropped
   dropped: dropped, not counted
   house: house options
   done: "Round {n} is scored. Totals: {totals}."
@@ -42,14 +57,15 @@ entry:
   players: Whose hand
   title: "Round {n}: {name}"
   prompt: Tap each card left, or type the points.
-  prompt_digits: "Type the points, a sum such as 10+20+5, or a bonus such as −10."
+  prompt_digits: "Type the points. You can add and take off, as in 35−10."
   sum: "= {n}"
+  bonus: "Went out: {n}"
   points: Points
   faces: Keys
   face: {cards: Cards, digits: Numbers and sums}
   keypad: Keypad
   plus: Plus
-  minus: Minus, for a bonus
+  minus: Minus
   erase: Erase
   undo: Remove the last card
   out: Went out
@@ -58,9 +74,9 @@ entry:
   done: Done
   clear: Clear this score
   count: "Cards: {cards}. Points: {n}."
-  one_out: "Only one player can go out, and that is now {name}. Score this hand again."
 rounds:
   title: Rounds
+  count: "{n} {n|round|rounds} in all"
   done: Done
   end: End the game here
   drop: Drop
@@ -84,9 +100,12 @@ advice:
   seats: "A round that asks for {contract} is meant for {most} players at most. Play it anyway, or put another in its place under “Rounds” during the game."
 share:
   button: Share the result
+  so_far: Share the standings
   heading: "{rules}, {date}"
   line: "{place}. {name}: {points}"
   rounds: "Rounds played: {n}"
+  rounds_so_far: "Rounds played so far: {n} of {of}"
+  unplaced: "{name}: {points} (did not play to the end)"
 backup:
   note: Score sheets are kept in this browser alone.
   link: Back them up
@@ -94,20 +113,25 @@ history:
   undo: Undo
   redo: Redo
   round: "the last change to round {n}"
-  setup: the last change to names and rules
+  players: the last change to players and seats
+  rules: the last change to the rules
   rounds: the last change to the list of rounds
   undone: "Undone: {what}."
   redone: "Redone: {what}."
   overtaken: "Another tab has changed this game since {what}. What it changed stays."
 problem:
   nothing: Tap the cards left, type their points, or choose “Went out”.
-  not_a_number: "“{text}” is not a score. Type a whole number, or a sum such as 10+20+5."
+  not_a_number: "“{text}” is not a score. Type a whole number, or a sum such as 10+20+5 or 35−10."
   large_bonus: "A bonus for going out can be {most} at most."
+  large_adjustment: "That takes off too much: {most} at most."
+  one_out: "Only one player can go out, and that is now {name}. Score this hand again."
   too_high: "That is too high: no hand in this round can cost more than {most}."
   too_low: "That is too low: the cheapest card costs {least}. For an empty hand, choose “Went out”."
   too_many_cards: "A hand holds at most {most} cards in this round."
   too_many_copies: "The pack has only {most} of this card ({card}), and this round’s hands already hold them all."
-  option: "{fault}"
+  start: "Type the points to start with as a whole number, {most} at most."
+  few_players: "A game needs at least {least} players."
+  overtaken: Another tab has changed this game meanwhile. Cancel, and try again.
   no_name: Give the round a name.
   dealt: "“Cards each” must be a whole number from 1 to {most}."
   last_round: A game needs at least one round.
@@ -126,4 +150,8 @@ earlier:
   unfinished: unfinished
   winner: "{names} won"
   winners: "{names} shared the win"
+unreadable:
+  title: "{n} score {n|sheet is|sheets are} damaged, and cannot be opened."
+  kept: "Your other games are safe. What cannot be read is kept as it is, and goes into every backup. You can take a copy now:"
+  delete: "I have a copy: delete what is damaged"
 standing: "{name}: {points}"

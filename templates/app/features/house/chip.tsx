@@ -36,7 +36,7 @@ export function RulesChip({ choice, onChange }: { choice: Choice } & Partial<Cho
   return (
     <div class="rules-chip" data-rules={tidy(choice).rules}>
       {onChange ? (
-        <details {...(fault && { open: true })}>
+        <details ref={(fold) => void (fold && fault && (fold.open = true))}>
           <summary class="face">{face}</summary>
           <Chooser choice={choice} onChange={onChange} />
         </details>
@@ -79,7 +79,7 @@ function Chooser({ choice, onChange }: Choosing) {
         ))}
       </div>
       {changed > 0 && <p class="in-force">{inWords(choice)}</p>}
-      <details class="fold" {...(fault && { open: true })}>
+      <details class="fold" ref={(fold) => void (fold && fault && (fold.open = true))}>
         <summary>{t("options.title")}</summary>
         <div class="options">
           {Object.keys(terms().options)

@@ -2,31 +2,30 @@
 
 from random import Random
 
+import pytest
+
 from loba.game import new_game, next_round
 from loba.rules.cards import NAMES, PACK
 from loba.rules.options import OPTIONS
 from loba.rules.rule_sets import variant_for
-from tests.app_code import in_page
-from tests.browser.storage import SCORE
+from loba.rules.score import winners
+from tests.app.score.running import run
 from tools.variants import any_request
+
+pytestmark = pytest.mark.runtime
 
 KEYS = {card: "JK" if NAMES[card] == "JK" else NAMES[card][:-1] for card in PACK}
 
-SHOWN = """({ replanned, dealOf }, [key, sheets]) => {
-  const numbers = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) =>
-    Number(textContent.replace("Out", "0").replace("\\u2212", "-").replace(/\\p{Cf}/gu, "")));
-  return sheets.map(({ hands, ...game }) => {
-    const sheet = replanned({ ...game, rounds: [] });
-    sheet.rounds.forEach((round, at) => (round.hands = hands[at]));
-    localStorage.setItem(key, JSON.stringify({ format: 2, games: [sheet] }));
-    dispatchEvent(new StorageEvent("storage", { key }));
-    return {
-      rounds: sheet.rounds.map((each) => [each.contract, each.dealt, ...Object.values(dealOf(sheet, each))]),
-      cells: numbers("#scores button"),
-      totals: numbers("#scores .total"),
-    };
-  });
-}"""
+WORKED_OUT = """return given.map((game) => {
+  const [sheet] = app.openRecord({ format: 1, games: [game] }).games;
+  return {
+    rounds: sheet.rounds.map((each) =>
+      [each.contract, each.dealt, ...Object.values(app.dealOf(sheet, each))]),
+    cells: sheet.rounds.flatMap(({ hands }) => hands.map((hand) => app.pointsOf(sheet, hand))),
+    totals: sheet.seats.map((player) => app.totalOf(sheet, player)),
+    winners: app.leaders(sheet),
+  };
+});"""
 
 
 def any_game(random):
@@ -56,14 +55,14 @@ def any_game(random):
         if number < variant.last_round:
             game = next_round(game._replace(round=ended))
     cells = [points for row in penalties for points in row]
-    return sheet, {"rounds": rounds, "cells": cells, "totals": list(map(sum, zip(*penalties, strict=True)))}
+    totals = list(map(sum, zip(*penalties, strict=True)))
+    return sheet, {"rounds": rounds, "cells": cells, "totals": totals, "winners": winners(totals)}
 
 
-def test_any_game_adds_up_as_in_the_engine(page):
+def test_any_game_adds_up_as_in_the_engine():
     random = Random(11)
     sheets, answers = zip(*(any_game(random) for _ in range(120)), strict=True)
     assert {option for sheet in sheets for option in sheet["options"]} == set(OPTIONS)
-    page.goto("en/score/")
-    shown = in_page(page, "domain/score/plan features/score/tables", SHOWN, [SCORE.key, list(sheets)])
+    shown = run(WORKED_OUT, list(sheets))
     for sheet, ours, engines in zip(sheets, shown, answers, strict=True):
         assert ours == engines, sheet
