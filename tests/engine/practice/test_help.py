@@ -92,7 +92,7 @@ def test_the_coach_counts_the_outs_that_a_discard_keeps():
     reason = drawn("7H 7S 7D 9C 9D 2S 3H 4C 5D 6S 10H", stock="KC", discard="9S").hears("suggestion")
     assert "I would discard KC. It is your only king, so it starts no trio." in reason
     # Eight nines less the two in hand and the one discarded, and four jokers.
-    assert "You stay 1 short, and 9 unseen cards would help: any nine or JK." in reason
+    assert "That leaves you 1 short, and 9 unseen cards would help: any nine or JK." in reason
 
 
 def test_the_coach_has_its_own_reason_for_each_discard_and_watches_the_next_player():
@@ -104,7 +104,7 @@ def test_the_coach_has_its_own_reason_for_each_discard_and_watches_the_next_play
             if answer["move"]["do"] == "discard" and not state.down[0]:
                 reasons.append(said(answer["blocks"][1:]))
     assert len(set(reasons)) == len(reasons) >= 5
-    assert all("Wolf plays next" in reason and "You stay" in reason for reason in reasons)
+    assert all("Wolf plays next" in reason and "That leaves you" in reason for reason in reasons)
     assert any("plays next and took" in reason for reason in reasons)
 
 

@@ -154,9 +154,9 @@ def test_the_coach_says_what_can_be_laid_off():
 
 
 def test_the_coach_has_words_for_every_reason_of_the_bots(words):
-    assert {key.removeprefix("coach.why.") for key in words.messages if "coach.why." in key} == set(
-        get_args(Why)
-    )
+    for_long_escaleras = {"one_joker_only", "no_joker", "helps_a_long_shot", "helps_the_best_chance"}
+    worded = {key.removeprefix("coach.why.") for key in words.messages if "coach.why." in key}
+    assert worded == {*get_args(Why), *for_long_escaleras}
 
 
 @pytest.mark.parametrize(

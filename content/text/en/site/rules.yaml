@@ -46,14 +46,14 @@ caption:
   ace-both: Not both
   same-rank: The same rank
   next-card: The next card
-  one-joker: One joker
-  two-jokers: Two jokers
+  one-joker: Laying down one
+  two-jokers: Laying down two
   tuck: "It becomes `4C`"
   beyond: "It stays `5C`"
   fixed: The joker cannot give up its place
   no-crossing: "The joker cannot cross over to be `4S`"
-  swap-middle: "It becomes `5H` or `10H`"
-  swap-end: "It becomes `4C` or `9C`"
+  swap-middle: "Now `5H` or `10H`"
+  swap-end: "Now `4C` or `9C`"
 more: If you want to know more
 disputes: Arguing over a joker? Settle it here
 test:
@@ -113,7 +113,7 @@ says:
   laying-off: "From the turn after you lay down, you may add as many cards as you like, or none, to anybody’s melds. A trio takes its own rank, and an escalera takes the next card at either end."
   no-new-melds: Your contract is all that you ever lay down. A further trio or escalera stays in your hand.
   longest-run: "Laying off can stretch an escalera from ace to ace, {longest_escalera} cards."
-  joker-limit: "A joker can stand for any card. When you lay down, each meld may hold one joker at most. When you lay off, there is no limit."
+  joker-limit: "A joker can stand for any card. You may lay off as many jokers as you like. But when you lay down, each meld holds one at most."
   end-joker: Lay off the card that it stands for, and the joker moves one step outward, if there is a step left. Or add the next card beyond it, and it stays what it was.
   middle-joker: Once a joker has a card on each side, it cannot be replaced or moved.
   joker-side: An end joker never crosses to the opposite end of its escalera.
