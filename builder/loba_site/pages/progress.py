@@ -1,6 +1,6 @@
 """progress/: what the learner has done, and the backup."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from loba_site.model.languages import Language
 from loba_site.pages.learn import outline
@@ -13,7 +13,7 @@ _OWN_MESSAGES = ("overview.", "backup.", "learn.part.", "learn.optional", "puzzl
 def add_progress(
     site: Site,
     language: Language,
-    tracked: Mapping[str, list[str]],
+    tracked: Mapping[str, Sequence[str]],
     scheme: object,
     emblems: Mapping[str, str],
 ) -> None:

@@ -8,7 +8,10 @@ export type Place = {
   done: boolean;
 };
 
-export const placeNote: Note<Place> = new Note("loba.first", 1, ({ step, done }) => ({ step, done: done === true }));
+export const placeNote: Note<Place> = new Note("loba.first", 1, ({ step, done }) => ({
+  step: typeof step === "string" ? step : null,
+  done: done === true,
+}));
 
 export function readPlace() {
   return placeNote.read();

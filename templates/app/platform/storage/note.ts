@@ -1,12 +1,13 @@
 // A small versioned value in localStorage, whose loss is not worth a warning. One that cannot be read is ignored, and replaced.
+import type { Fields } from "./fields";
 
 export class Note<Data extends object> {
   key: string;
   format: number;
-  open: (data: any) => Data;
+  open: (data: Fields) => Data;
 
   /** @param open Copies the fields out of what was stored, or throws. */
-  constructor(key: string, format: number, open: (data: any) => Data) {
+  constructor(key: string, format: number, open: (data: Fields) => Data) {
     this.key = key;
     this.format = format;
     this.open = open;
