@@ -1,4 +1,4 @@
-"""Takes the README's screenshots and the picture for link previews: `python -m tools.screenshots`."""
+"""Takes the README's screenshots: `python -m tools.screenshots`."""
 
 import json
 from random import Random
@@ -29,7 +29,6 @@ _PICTURES = {
     ),
     "docs/first-round.png": Picture("fa/play/first/", None, "#hand [data-card]"),
     "docs/round-review.png": Picture("en/play/", "#show-better", "#decision-answer .verdict"),
-    "templates/art/preview.png": Picture("index.html", None, ".doors", (1200, 630), 1),
 }
 
 

@@ -23,8 +23,9 @@ def check_links(site: Site) -> None:
     @cache
     def target(folder: str, link: str) -> tuple[str | None, str]:
         """The file and anchor that a link names: "" for the same page, None for another site."""
-        if site.base_url and link.startswith(site.base_url):
-            folder, link = "", "./" + link.removeprefix(site.base_url)
+        for root in (site.base_url, urlsplit(site.base_url).path) if site.base_url else ():
+            if link.startswith(root) and not link.startswith("//"):
+                folder, link = "", "./" + link.removeprefix(root)
         parts = urlsplit(link)
         if parts.scheme or parts.netloc:
             return None, ""

@@ -39,16 +39,20 @@ def build_site(
 ) -> None:
     """Write the site to `out`, or raise BuildError and leave what is there.
 
-    Only a `preview` holds the drafts. Their problems are told, and stop no build.
+    Only a `preview` holds the drafts, and it has no pictures for links. The drafts' problems are told,
+    and stop no build.
     """
     started = time.perf_counter()
     claim(out)
     problems, in_drafts = Problems(), Problems()
     progress("Checking the content with the engine…")
     published = load_content(content, problems)
+    base_url = base_url or published.owner.base_url
     try:
         runtime = prepare(progress)
         unfilled = Site(published, runtime, base_url, problems)
+        if base_url and not preview and not problems.found:
+            unfilled.files |= unfilled.listings.draw_pictures(progress)
     except RuntimeSetupError as error:
         problems.stop_if_any()
         raise BuildError(str(error)) from error

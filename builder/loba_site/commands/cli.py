@@ -7,7 +7,6 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from loba import judge
 from loba.api.checker import check
@@ -19,7 +18,8 @@ from loba.rules.rule_sets import LOBA, PRESETS
 from loba_site.commands import simulate, terminal
 from loba_site.model.drafts import find_drafts
 from loba_site.model.languages import words_for
-from loba_site.source.files import CONTENT, visible
+from loba_site.source.addresses import base_url
+from loba_site.source.files import CONTENT, OWNERS_FILE, visible
 from loba_site.source.problems import BuildError
 
 _LONGEST_LINE = 1 << 20
@@ -63,6 +63,9 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="build, serve on this machine, and rebuild on edits")
     serve.add_argument("--port", type=_port, help="default: 8000, or a free one")
     serve.set_defaults(run=_serve)
+    for command in (build, serve):
+        usual = f"default: ./content if it holds {OWNERS_FILE}, or else the installed one"
+        command.add_argument("--content", type=_folder, metavar="DIR", help=usual)
 
     check = commands.add_parser("check", help="say whether cards are a legal meld, and why")
     check.add_argument("cards", nargs="+", metavar="CARDS", help="such as: JK 4D 5D 6D")
@@ -79,10 +82,23 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _base_url(text: str) -> str:
-    parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.hostname or set(text) & set('?#"<> '):
-        raise argparse.ArgumentTypeError(f"“{text}” is not an address like https://example.org/loba/")
-    return text.rstrip("/") + "/"
+    try:
+        return base_url(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"“{text}” is not an address like https://example.org/loba/"
+        ) from None
+
+
+def _folder(text: str) -> Path:
+    if not (Path(text) / "text").is_dir():
+        raise argparse.ArgumentTypeError(f"“{text}” is not a content folder: it has no text/")
+    return Path(text)
+
+
+def _content(args: argparse.Namespace) -> Path:
+    own = Path("content")
+    return (args.content or (own if (own / OWNERS_FILE).is_file() else CONTENT)).resolve()
 
 
 def _port(text: str) -> int:
@@ -95,14 +111,15 @@ def _port(text: str) -> int:
 def _build(args: argparse.Namespace) -> int:
     from loba_site.build import build_site
 
-    build_site(args.out, base_url=args.base_url, progress=print, preview=args.preview)
+    print(f"Reading the content in {_content(args)}")
+    build_site(args.out, base_url=args.base_url, content=_content(args), progress=print, preview=args.preview)
     return 0
 
 
 def _serve(args: argparse.Namespace) -> int:
     from loba_site.commands.serve import serve
 
-    serve(args.port)
+    serve(args.port, _content(args))
     return 0
 
 

@@ -14,22 +14,25 @@ from typing import Any
 from watchfiles import watch
 
 import loba
-from loba_site.source.files import CONTENT, TEMPLATES
+from loba_site.source.files import TEMPLATES
 from loba_site.source.problems import BuildError
 
 _USUAL_PORT = 8000
-_WATCHED = (CONTENT, TEMPLATES, Path(loba.__file__).parent, Path(__file__).parents[1])
+_WATCHED = (TEMPLATES, Path(loba.__file__).parent, Path(__file__).parents[1])
 
 # Python takes types from the system, and Windows has some of them wrong.
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
     ".xml": "application/xml",
 }
@@ -66,7 +69,7 @@ class _Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def serve(port: int | None) -> None:
+def serve(port: int | None, content: Path) -> None:
     # Left to themselves, these signals would end Python before it has removed the folder.
     for ending in signal.Signals:
         if ending.name in ("SIGTERM", "SIGHUP") and signal.getsignal(ending) is signal.SIG_DFL:
@@ -75,10 +78,10 @@ def serve(port: int | None) -> None:
         address = f"http://127.0.0.1:{server.server_port}/"
         # A new process each time, so that an edit to the engine or the builder counts too.
         command = [sys.executable, "-m", "loba_site", "build", "--preview"]
-        command += ["--out", folder, "--base-url", address]
+        command += ["--out", folder, "--base-url", address, "--content", str(content)]
         served = False
         # The first, empty batch comes once the watch is on, so no edit is missed during the first build.
-        for changes in watch(*_WATCHED, yield_on_timeout=True, rust_timeout=200):
+        for changes in watch(content, *_WATCHED, yield_on_timeout=True, rust_timeout=200):
             if served and not changes:
                 continue
             built = subprocess.run(command, check=False).returncode == 0

@@ -12,6 +12,7 @@ from loba_site.model.first_round import load_first_round
 from loba_site.model.glossary import Glossary, load_glossary
 from loba_site.model.languages import Language, load_languages
 from loba_site.model.option_pictures import load_option_pictures
+from loba_site.model.owner import Owner, load_owner
 from loba_site.model.puzzles import Puzzle, load_puzzles
 from loba_site.model.rule_positions import RulePositions, load_rule_positions
 from loba_site.model.tables import Tables, load_contract_examples, rule_set_tables
@@ -22,6 +23,7 @@ from loba_site.source.spelling import check_spelling
 @dataclass(frozen=True)
 class Content:
     folder: Path
+    owner: Owner
     languages: dict[str, Language]
     glossary: Glossary
     rule_positions: RulePositions
@@ -47,6 +49,7 @@ def load_content(folder: Path, problems: Problems, *, with_drafts: bool = False)
     examples = load_contract_examples(folder, problems)
     return Content(
         folder=folder,
+        owner=load_owner(folder, languages, drafts.names("language"), problems),
         languages=languages,
         glossary=glossary,
         option_pictures=load_option_pictures(folder, languages, problems),

@@ -2,22 +2,19 @@
 
 import base64
 import hashlib
+from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
 from loba_site.render.site import Site
-from loba_site.source.files import TEMPLATES
 
 
 def add(site: Site) -> None:
     site.add_root_page("pages/entrance.html", "index.html", root="./", lost=False, inline=None)
-    # A host shows this page at any depth. Without a base URL it has to look for the site's root.
-    finder = None if site.base_url else _inline_script(site.assets.embedded["find-root.js"])
-    site.add_root_page(
-        "pages/entrance.html", "404.html", root=site.base_url or "./", lost=True, inline=finder
-    )
-    if site.base_url:
-        site.files["preview.png"] = TEMPLATES / "art" / "preview.png"
+    # A host shows this page at any depth, and perhaps on a second domain, so it looks for the site's root.
+    finder = _inline_script(site.assets.embedded["find-root.js"])
+    root = urlsplit(site.base_url).path if site.base_url else "./"
+    site.add_root_page("pages/entrance.html", "404.html", root=root, lost=True, inline=finder)
 
 
 def _inline_script(text: str) -> dict[str, str]:

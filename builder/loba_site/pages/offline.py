@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from loba_site.render.compact import compact_json
+from loba_site.render.listing import PICTURES, USUAL_PICTURE
 from loba_site.render.site import Site
 
 _FELT, _PAPER = "#0d3b2d", "#f6f1e6"
 
 # These are for hosts and crawlers. No reader opens them by name.
-_NOT_SAVED = {"404.html", "sitemap.xml", "robots.txt", "preview.png"}
+_NOT_SAVED = ("404.html", "sitemap.xml", "robots.txt", USUAL_PICTURE, PICTURES)
 
 
 def add_app(site: Site) -> None:
@@ -21,7 +22,7 @@ def add_app(site: Site) -> None:
     icons = {size: "../" + site.assets.address(f"icon-{size}.png") for size in (192, 512)}
     for language in site.languages:
         manifest = {
-            "name": language.words.plain("site.name"),
+            "name": site.listings.name(language),
             "description": language.words.plain("site.tagline"),
             "lang": language.code,
             "dir": language.direction,
@@ -51,7 +52,7 @@ def _table(site: Site) -> Iterator[list[str | int]]:
     measured = _runtime_facts(site)
     for name, source in sorted(site.files.items()):
         path = name.removesuffix("index.html") if posixpath.basename(name) == "index.html" else name
-        if name not in _NOT_SAVED and name != site.runtime.spare and path not in site.stand_ins:
+        if not name.startswith(_NOT_SAVED) and name != site.runtime.spare and path not in site.stand_ins:
             sha256, size = measured.get(name) or _facts(source)
             yield [path, sha256[:12], size, *[code for code in codes if _belongs(name, code)][-1:]]
 

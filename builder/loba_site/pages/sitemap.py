@@ -1,4 +1,4 @@
-"""sitemap.xml, when the site's address is known."""
+"""sitemap.xml and robots.txt, when the site's address is known."""
 
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -23,3 +23,4 @@ def add(site: Site) -> None:
                 address = f"{site.base_url}{other.code}/{page.path}"
                 SubElement(url, "xhtml:link", rel="alternate", hreflang=other.code, href=address)
     site.files["sitemap.xml"] = tostring(urls, encoding="utf-8", xml_declaration=True)
+    site.files["robots.txt"] = f"User-agent: *\nAllow: /\n\nSitemap: {site.base_url}sitemap.xml\n".encode()

@@ -14,7 +14,7 @@ from loba_site.source.files import TEMPLATES
 _ART = TEMPLATES / "art"
 
 
-def _draw(drawing: str, *arguments: str) -> str:
+def draw(drawing: str, *arguments: object) -> str:
     svg: str = getattr(_environment.get_template("drawings.svg").module, drawing)(*arguments)
     return " ".join(svg.split()).replace("> <", "><")
 
@@ -27,16 +27,16 @@ def art_css() -> str:
     icons = yaml.safe_load((_ART / "icons.yaml").read_text(encoding="utf-8"))
     return "\n".join(
         [
-            *(f".c-{name}{{background-image:{_url(_draw('card', name))}}}" for name in NAMES),
-            f".c-back{{background-image:{_url(_draw('back'))}}}",
-            *(f".i-{suit}{{--icon:{_url(_draw('pip', suit))}}}" for suit in (*SUITS, "JK")),
-            *(f".i-{name}{{--icon:{_url(_draw('icon', path))}}}" for name, path in icons.items()),
+            *(f".c-{name}{{background-image:{_url(draw('card', name))}}}" for name in NAMES),
+            f".c-back{{background-image:{_url(draw('back'))}}}",
+            *(f".i-{suit}{{--icon:{_url(draw('pip', suit))}}}" for suit in (*SUITS, "JK")),
+            *(f".i-{name}{{--icon:{_url(draw('icon', path))}}}" for name, path in icons.items()),
         ]
     )
 
 
 def favicon() -> str:
-    return _draw("favicon")
+    return draw("favicon")
 
 
 _environment = Environment(loader=FileSystemLoader(_ART), autoescape=True, undefined=StrictUndefined)

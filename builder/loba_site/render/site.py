@@ -18,6 +18,7 @@ from loba_site.render.compact import compact_json, json_attribute
 from loba_site.render.compiled_templates import CompiledTemplates
 from loba_site.render.drawing import Drawing, rule_links
 from loba_site.render.labels import label_scripts
+from loba_site.render.listing import Listings
 from loba_site.runtime import Runtime
 from loba_site.source.files import TEMPLATES
 from loba_site.source.problems import Place, Problems
@@ -42,6 +43,11 @@ class Site:
         self.base_url = base_url
         self.problems = problems
         self.assets = Assets(runtime.libraries)
+        self.owner = content.owner
+        self.listings = Listings(content, base_url)
+        self.logo = f"logo{self.owner.logo.suffix.lower()}" if self.owner.logo else "favicon.svg"
+        if self.owner.logo:
+            self.assets.add(self.logo, self.owner.logo.read_bytes())
         self.files: dict[str, bytes | Path] = {**runtime.files, **self.assets.files}
         self.pages: dict[str, Page] = {}
         # Pages that a reported problem kept out. Links to them are not news.

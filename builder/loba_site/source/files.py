@@ -12,6 +12,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _HOME = _PACKAGE if (_PACKAGE / "content").is_dir() else _PACKAGE.parent.parent
 CONTENT = _HOME / "content"
 TEMPLATES = _HOME / "templates"
+OWNERS_FILE = "site.yaml"
 
 # Editors put these into right-to-left text, unseen, to make a line of Latin letters display well.
 DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"

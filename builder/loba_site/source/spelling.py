@@ -9,7 +9,7 @@ from typing import NamedTuple
 import yaml
 
 from loba_site.source.fields import Reader
-from loba_site.source.files import read_text, visible
+from loba_site.source.files import OWNERS_FILE, read_text, visible
 from loba_site.source.problems import Place, Problems
 from loba_site.source.records import read_yaml
 from loba_site.source.yaml_lines import tidy
@@ -78,7 +78,7 @@ def check_spelling(
 ) -> None:
     """Each language's patterns run over all the text that is not marked as another language's."""
     files = [*visible(content, "**/*.md"), *visible(content, "**/*.yaml")]
-    files = [file for file in files if not skip(file)]
+    files = [file for file in files if not skip(file) and file != content / OWNERS_FILE]
     for code in languages:
         patterns = content / "text" / code / PATTERNS
         if not patterns.is_file() or skip(patterns):

@@ -20,11 +20,13 @@ export function setAddress(address: string | URL, { push = false }: { push?: boo
   followAddress();
 }
 
-/** Points the language switch at this very page, with its query and anchor. */
+/** Points the language switch and the report of a mistake at this very page, with its query and anchor. */
 export function followAddress() {
   for (const link of document.querySelectorAll<HTMLElement>("a.switch")) {
     link.setAttribute("href", `${root()}${link.lang}/${location.href.slice(home().length)}`);
   }
+  const report = document.getElementById("report-mistake");
+  report?.setAttribute("href", (report.dataset.address ?? "").replaceAll("{page}", encodeURIComponent(location.href)));
   // A phone's own Share button prefers the canonical address, which would lose the cards.
   const canonical = document.querySelector<HTMLLinkElement>("link[rel=canonical]");
   if (location.search || !canonical?.href.endsWith(location.pathname.slice(new URL(root()).pathname.length)))

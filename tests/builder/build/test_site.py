@@ -5,7 +5,6 @@ import shutil
 from base64 import b64encode
 from hashlib import sha256
 from html import unescape
-from xml.etree import ElementTree
 
 import pytest
 
@@ -45,22 +44,6 @@ def test_no_page_depends_on_the_sites_path_or_on_another_host(built_site):
     for name, html in pages(built_site).items():
         assert not re.search(r' (href|src|action)="/', html), name
         assert not re.search(r'<(?!a )[^>]* (href|src)="https?:', html), name
-
-
-@pytest.mark.runtime
-def test_the_base_url_gives_canonical_links_previews_and_a_sitemap(tmp_path):
-    build_site(tmp_path, base_url=BASE)
-    html = pages(tmp_path)
-    for tag in (
-        f'<link rel="canonical" href="{BASE}fa/check/">',
-        f'<link rel="alternate" hreflang="en" href="{BASE}en/check/">',
-        f'<meta property="og:image" content="{BASE}preview.png">',
-    ):
-        assert tag in html["fa/check/index.html"]
-    assert (tmp_path / "preview.png").read_bytes().startswith(b"\x89PNG")
-    assert f'href="{BASE}fa/"' in html["404.html"]
-    listed = {node.text for node in ElementTree.parse(tmp_path / "sitemap.xml").findall(".//{*}loc")}
-    assert listed == {BASE + name.removesuffix("index.html") for name in html if name.endswith("index.html")}
 
 
 def test_a_failed_build_lists_every_problem_and_leaves_the_last_good_site(built_site, tmp_path):

@@ -2,12 +2,15 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from loba_site.commands import cli
+from loba_site.source.files import CONTENT
 from tests.cases import CASES, assert_answers
 
 
@@ -84,3 +87,30 @@ def test_output_to_a_full_disk_is_one_plain_line(arguments):
         command = [sys.executable, "-m", "loba_site", *arguments]
         done = subprocess.run(command, input="{}\n", stdout=full, stderr=subprocess.PIPE, text=True)
     assert (done.returncode, done.stderr) == (2, "loba: input or output failed: No space left on device\n")
+
+
+@pytest.mark.parametrize("command", ["build", "serve"])
+def test_the_content_is_that_given_or_the_current_folders_or_the_installed_one(
+    command, tmp_path, monkeypatch
+):
+    def chosen(*more):
+        return cli._content(cli._parser().parse_args([command, *more]))
+
+    monkeypatch.chdir(tmp_path)
+    for folder in ("content", "other"):
+        (tmp_path / folder / "text").mkdir(parents=True)
+    assert chosen() == CONTENT
+    (tmp_path / "content/site.yaml").touch()
+    assert chosen() == tmp_path.resolve() / "content"
+    assert chosen("--content", "other") == tmp_path.resolve() / "other"
+    status, _, err = loba(command, "--content", "nowhere")
+    assert (status, "not a content folder" in err) == (2, True)
+
+
+@pytest.mark.runtime
+def test_a_build_in_an_edited_clone_reads_that_clone_and_says_so(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (shutil.copytree(CONTENT, tmp_path / "content") / "site.yaml").write_text("name: Our Table\n")
+    status, out, _ = loba("build")
+    assert (status, str(tmp_path.resolve() / "content") in out) == (0, True)
+    assert "Our Table</title>" in (tmp_path / "site/fa/rules/index.html").read_text("utf-8")

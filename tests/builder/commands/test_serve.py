@@ -57,7 +57,7 @@ def test_serves_with_the_right_types_and_rebuilds_on_edits(server, tmp_path):
     assert b"data-draft" in get(address + "en/puzzles/a-bakers-dozen/").read()
     with pytest.raises(HTTPError) as lost:
         get(address + "en/no/such/page/")
-    assert (lost.value.code, f'href="{address}fa/"' in lost.value.read().decode()) == (404, True)
+    assert (lost.value.code, 'href="/fa/"' in lost.value.read().decode()) == (404, True)
 
     file = tmp_path / "content/text/en/site/site.yaml"
     edited = re.sub(r"(?m)^skip: .*", "skip: Freshly edited", file.read_text("utf-8"))

@@ -9,6 +9,8 @@ tools:
   score: Score pad
   house-rules: House rules
 progress: Progress and backup
+by: By
+report: Report a mistake
 source: The rules follow John McLeod’s account at pagat.com.
 lost:
   title: Page not found

@@ -9,6 +9,8 @@ tools:
   score: برگه‌ی امتیاز
   house-rules: قانون‌های جمع شما
 progress: پیشرفت و پشتیبان
+by: کاری از
+report: گزارش اشتباه
 source: قوانین را از نوشته‌ی جان مک‌لاود در pagat.com گرفته‌ایم.
 lost:
   title: صفحه پیدا نشد
