@@ -13,19 +13,21 @@ _OF_THE_ENGINE = ("language.", "cards.")
 
 
 def label_scripts(content: Content, language: Language) -> dict[str, str]:
-    """Every page loads `page`. `more` and `house` add to what it leaves."""
+    """Every page loads `page`. `more`, `house` and the pad's own `score` add to what it leaves."""
 
     def starting(prefixes: tuple[str, ...], messages: dict[str, str]) -> dict[str, str]:
         return {key: text for key, text in messages.items() if key.startswith(prefixes)}
 
     labels = language.messages_for("page")
     common = starting(LESSON_LABELS, labels) | starting(_OF_THE_ENGINE, language.messages_for("engine"))
-    more = {key: text for key, text in labels.items() if key not in common}
+    score = starting(("score.",), labels)
+    more = {key: text for key, text in labels.items() if key not in common and key not in score}
     house = starting(("options.",), dict(language.messages))
     page = {"lang": language.code, "messages": common, "rules": rule_links(content.lesson_of)}
     return {
         "page": f"self.lobaText={compact_json(page)}",
         "more": f"Object.assign(lobaText.messages,{compact_json(more)})",
+        "score": f"Object.assign(lobaText.messages,{compact_json(score)})",
         "house": f"Object.assign(lobaText.messages,{compact_json(house)});"
         f"self.lobaHouse={compact_json(house_terms(language.words))}",
     }
