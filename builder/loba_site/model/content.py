@@ -16,6 +16,7 @@ from loba_site.model.owner import Owner, load_owner
 from loba_site.model.puzzles import Puzzle, load_puzzles
 from loba_site.model.rule_positions import RulePositions, load_rule_positions
 from loba_site.model.tables import Tables, load_contract_examples, rule_set_tables
+from loba_site.model.teaching import load_teaching
 from loba_site.source.problems import Problems
 from loba_site.source.spelling import check_spelling
 
@@ -28,6 +29,7 @@ class Content:
     glossary: Glossary
     rule_positions: RulePositions
     option_pictures: dict[str, Json]  # by option
+    teaching: dict[str, list[Json]]  # pictures, by the step of the host's script
     contract_examples: dict[str, tuple[str, ...]]  # melds, by the contract's code
     tables: dict[str, Tables]  # by rule set
     puzzles: dict[str, Puzzle]  # by slug, in playing order
@@ -54,6 +56,7 @@ def load_content(folder: Path, problems: Problems, *, with_drafts: bool = False)
         glossary=glossary,
         option_pictures=load_option_pictures(folder, languages, problems),
         rule_positions=load_rule_positions(folder, problems),
+        teaching=load_teaching(folder, problems),
         contract_examples=examples,
         tables=rule_set_tables(examples),
         puzzles=load_puzzles(folder, languages, problems, left_out),

@@ -48,6 +48,10 @@ class Language:
     def direction(self) -> str:
         return self.messages["language.direction"]
 
+    def starting(self, *prefixes: str) -> dict[str, str]:
+        """The messages whose keys start with any of these."""
+        return {key: text for key, text in self.messages.items() if key.startswith(prefixes)}
+
     def messages_for(self, audience: str) -> dict[str, str]:
         return {key: text for key, text in self.messages.items() if self.audiences[key] == audience}
 

@@ -15,6 +15,7 @@ from loba_site.pages import (
     reference,
     score,
     sitemap,
+    teach,
 )
 from loba_site.render.site import Site
 
@@ -28,6 +29,7 @@ SECTIONS: list[Callable[[Site], None]] = [
     reference.add,
     score.add,
     house.add,
+    teach.add,
     entrances.add,
     offline.add_app,
     # From here on, sections read the finished pages.

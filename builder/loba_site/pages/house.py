@@ -10,14 +10,10 @@ def add(site: Site) -> None:
     pictures = site.content.option_pictures
     for language in site.languages:
         words = language.words
-        asked = {f"house.ask.{name}": values_of(OPTIONS[name])[-1] for name in pictures}
-        messages = {key: text for key, text in language.messages.items() if key.startswith("house.say.")}
-        site.add_page(
-            "pages/house.html",
-            language,
-            "house-rules/",
-            starts={name: figures(variant, words) for name, variant in STARTS.items()},
-            listing=ROUNDS_OPTION,
-            pictures=pictures,
-            messages=messages | {key: words.plain(key, n=most) for key, most in asked.items()},
-        )
+        messages = language.starting("house.", "tables.")
+        for name in pictures:
+            messages[f"house.ask.{name}"] = words.plain(f"house.ask.{name}", n=values_of(OPTIONS[name])[-1])
+        for name, variant in STARTS.items():
+            messages[f"house.start.{name}"] = words.plain(f"house.start.{name}", **figures(variant, words))
+        data = {"pictures": pictures, "examples": site.content.contract_examples, "listing": ROUNDS_OPTION}
+        site.add_page("pages/house.html", language, "house-rules/", data=data | {"messages": messages})

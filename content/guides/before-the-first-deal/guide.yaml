@@ -1,5 +1,1 @@
-examples:
-  round-the-corner:
-    kind: meld
-    cards: KS AS 2S 3S
-    answer: wraps
+examples: {}

@@ -1,9 +1,6 @@
 """house-rules/: setting a table's rules, sharing them and printing them. The runtime never arrives."""
 
-import base64
 import io
-from pathlib import Path
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +8,6 @@ from pypdf import PdfReader
 
 from loba.rules.meld_types import CONTRACTS
 from loba.rules.options import MOST_ROUNDS
-from loba.rules.rule_sets import LONG_CHILEAN
 from loba_site.model.choices import STARTS, choice_of
 from loba_site.model.languages import words_for
 from tests.browser.checks import (
@@ -21,44 +17,18 @@ from tests.browser.checks import (
     assert_no_sideways_scroll,
     query,
 )
+from tests.browser.house.choices import LARGEST, link_to
+from tests.browser.qr import scanned
 from tests.browser.storage import BLOCKED, FULL, HOUSE, ROOM_AGAIN
 from tests.browser.tapping import double_tap
 
 PAGE = "en/house-rules/"
-JSQR = Path(__file__).parents[3] / "tools/node_modules/jsqr/dist/jsQR.js"
-DECODE = """async (png) => {
-  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-  await image.decode();
-  const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-  pen.drawImage(image, 0, 0);
-  return jsQR(pen.getImageData(0, 0, image.width, image.height).data, image.width, image.height)?.data;
-}"""
-# As much as a game can hold: each long escalera, and the contracts with the longest names.
-LARGEST = {
-    "rules": "chile",
-    "options": {
-        **LONG_CHILEAN.options,
-        "rounds": ["sucia", "color", "real"] * (MOST_ROUNDS // 3),
-        "faces_and_aces_ten": True,
-        "swap_middle_joker": True,
-        "real_jokers": 1,
-        "out_bonus": 50,
-    },
-}
 OWN = {"format": 1, "rules": "carioca", "options": {"out_bonus": 5}}
 
 
 @pytest.fixture
 def page(new_page):
     return new_page(engine=False)
-
-
-def link_to(choice, lang="en"):
-    written = {
-        name: ",".join(value) if isinstance(value, list) else str(value).lower()
-        for name, value in choice["options"].items()
-    }
-    return f"{lang}/house-rules/?{urlencode({'rules': choice['rules']} | written)}"
 
 
 def say(page, option, word):
@@ -152,18 +122,18 @@ def test_rounds_are_added_moved_and_removed_by_tap_and_by_keyboard(page):
     expect(news).to_have_text("A game needs at least one round.")
 
 
-def test_the_qr_code_is_a_link_that_asks_before_it_replaces_a_friends_rules(page, new_page, lang):
+def test_the_qr_code_leads_to_the_aid_and_a_link_asks_before_it_replaces_a_friends_rules(
+    page, new_page, lang
+):
     HOUSE.put(page, {"format": 1, **LARGEST})
     page.goto(f"{lang}/house-rules/")
     page.click("#to-share")
     assert_in_plain_sight(code := page.locator("#share .qr"))
-    page.evaluate(JSQR.read_text("utf-8"))
-    scanned = page.evaluate(DECODE, base64.b64encode(code.screenshot()).decode())
-    assert scanned == address_of(page)
+    assert scanned(code) == address_of(page).partition("#")[0].replace("/house-rules/", "/aid/")
 
     friend = new_page(engine=False)
     HOUSE.put(friend, OWN)
-    friend.goto(scanned)
+    friend.goto(link_to(LARGEST, lang))
     assert_in_plain_sight(friend.locator("#take"))
     expect(friend.locator("#sheet tbody tr")).to_have_count(MOST_ROUNDS)
     expect(friend.locator("#sheet [data-option=wrap] .tag")).to_be_visible()
@@ -173,7 +143,7 @@ def test_the_qr_code_is_a_link_that_asks_before_it_replaces_a_friends_rules(page
     friend.click("#keep")
     assert HOUSE.read(friend) == OWN
     assert query(friend) == {"rules": "carioca", "out_bonus": "5"}
-    friend.goto(scanned)
+    friend.goto(link_to(LARGEST, lang))
     friend.click("#take")
     assert HOUSE.read(friend) == {"format": 1, **LARGEST}
     friend.reload()
@@ -185,11 +155,12 @@ def test_a_link_that_cannot_be_read_names_its_fault_and_changes_nothing(page):
     for address, cause in {
         "rules=<b>uno": "<b>uno",
         "rounds=TT,TTTTT": "TTTTT",
+        "wrpa=true": "Perhaps “\u2068wrap\u2069” was meant",
         "out_bonus=51": "from 0 to 50",
         "escalera_real=true": "Loba has no option",
     }.items():
         page.goto(f"{PAGE}?{address}")
-        expect(page.locator("#bad-link")).to_contain_text(cause)
+        expect(page.locator("[data-bad-link]")).to_contain_text(cause)
         expect(page.locator("#offer")).to_be_hidden()
         assert HOUSE.read(page) == OWN
 

@@ -1,6 +1,6 @@
 # house-rules/. Each option's question is in content/house-rules/.
 title: Your table’s rules
-intro: Set once how your friends play. The checker, the practice table, the score pad and the rules page all start from it.
+intro: Set once how your friends play, and the whole site follows. If nobody has an opinion, plain Loba is the answer.
 needs_script: Setting your table’s rules needs JavaScript. The rules page tells every house rule without it.
 start:
   title: Which game is closest to yours?
@@ -11,16 +11,18 @@ start:
 changed: with your changes
 add: Add a round
 questions: How does your table play?
-unsure: Not sure? Leave an answer as it is, or
-guide: see what to agree on before the first deal.
+unsure: If nobody has an opinion, leave the answers as they are.
+guide: And if something goes wrong?
 share:
   title: Share them
   jump: Share
-  scan: Friends at the table can scan this with their phone’s camera.
+  scan: Friends scan this to get a short player aid with these rules.
+  print: Print
   copy: Copy the link
   on_paper: Scan this to have these rules on your phone.
 use:
   title: Play by them
+  teach: Teach your friends
   score: Keep score
   check: Check a meld
   play: Practise
@@ -36,7 +38,6 @@ sheet:
   rounds: The rounds
   answers: What the table has agreed
 
-# These go to the page's script.
 say:
   yes: "Yes"
   no: "No"
@@ -52,10 +53,9 @@ say:
   fewest: A game needs at least one round.
   saved: Saved on this device
   unsaved: Not saved. See why at the top.
-  usual: Nothing is set yet
-  qr: A QR code with the link to these rules
+  usual: You are playing plain Loba
   differs: Differs from yours
-  bad_link: "This link’s rules cannot be read, so yours are unchanged. {why}"
+  bad_link: So this link’s rules cannot be read, and yours are unchanged.
   restart: "Start again from {name}?"
   lost: "These rules will be replaced: {rules}"
   restart_yes: Start again

@@ -15,6 +15,9 @@ unreadable: The rules that you saved cannot be read, so they are not in force.
 none: No house options
 own_list: As the rule set has them
 list: "{n} in all, ending with {last}"
+qr: A QR code that leads to the player aid for these rules
+stamp: {right: Allowed, wrong: Not allowed}
+not_played: Some tables let you buy a discard out of turn, or take a joker from a meld into your hand. We play neither.
 
 fault:
   rules: "There is no rule set called “{got}”."

@@ -7,6 +7,8 @@ tools:
   check: Check my cards
   jokers: Joker questions
   score: Score pad
+  teach: Teach your friends
+  aid: Player aid
   house-rules: House rules
 progress: Progress and backup
 by: By

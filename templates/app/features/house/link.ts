@@ -1,7 +1,9 @@
 // The rules that a page's address asks for.
-import { type Choice, faultOf, fromAddress, namesRules } from "../../domain/house/choice";
+import { type Choice, faultOf, fromAddress, namesRules, toAddress } from "../../domain/house/choice";
+import { tidy } from "../../domain/house/game";
 import { misspelt } from "../../domain/house/misspelt";
 import { tableRules } from "../../domain/house/table-rules";
+import { home } from "../../platform/address";
 import { isolate, t } from "../../platform/text";
 import { el, find } from "../../ui/dom";
 
@@ -16,16 +18,26 @@ export function tellOfMisspelt(own: string[] = []) {
 }
 
 /**
- * Call it once, for a page that stores no rules. The function gives the address's rules, or else the reader's own as
- * they are then. Whatever is wrong with the address is told at the top of the page.
+ * The rules that the address names, if they can be read. Whatever is wrong with it is told at the top of the page.
+ * @param instead Says what the page does when they cannot.
  */
-export function rulesOfPage(own: string[] = []): () => Choice {
+export function linkedRules(instead: string, own: string[] = []): Choice | null {
   tellOfMisspelt(own);
   const query = new URLSearchParams(location.search);
-  if (!namesRules(query)) return tableRules;
+  if (!namesRules(query)) return null;
   const linked = fromAddress(query);
   const fault = faultOf(linked);
-  if (!fault) return () => linked;
-  tell(`${fault.message} ${t("options.fault.own_instead")}`);
-  return tableRules;
+  if (fault) tell(`${fault.message} ${instead}`);
+  return fault ? null : linked;
+}
+
+/** Call it once, on a page that stores no rules. The function gives the address's rules, or else the reader's own. */
+export function rulesOfPage(own: string[] = []): () => Choice {
+  const linked = linkedRules(t("options.fault.own_instead"), own);
+  return () => linked ?? tableRules();
+}
+
+/** The player aid for these rules, which is what friends are sent to. */
+export function aidAddress(choice: Choice) {
+  return `${home()}aid/?${toAddress(tidy(choice))}`;
 }
