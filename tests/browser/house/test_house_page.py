@@ -165,7 +165,7 @@ def test_a_link_that_cannot_be_read_names_its_fault_and_changes_nothing(page):
         assert HOUSE.read(page) == OWN
 
 
-def test_the_largest_game_prints_on_one_sheet_here_and_on_the_rules_page(page, lang):
+def test_the_largest_game_prints_on_one_sheet_here_and_on_the_rules_page(page, lang, site_url):
     # Without the swap and the wrap, more rules are in force.
     wordiest = LARGEST["options"] | {"swap_middle_joker": False, "wrap": False}
     HOUSE.put(page, {"format": 1, "rules": "chile", "options": wordiest})
@@ -174,6 +174,8 @@ def test_the_largest_game_prints_on_one_sheet_here_and_on_the_rules_page(page, l
         page.goto(address)
         expect(page.locator("tbody tr:visible")).to_have_count(MOST_ROUNDS)
         page.evaluate("document.fonts.ready")
+        expect(page.locator(":is(.sheet, .house-sheet) .qr:visible")).to_have_count(1)
+        expect(page.locator(":is(.sheet, .house-sheet):visible")).to_contain_text(f"{site_url}{lang}/")
         for paper in ("A4", "Letter"):
             assert len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == 1, (address, paper)
 

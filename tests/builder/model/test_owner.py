@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from loba_site.model.languages import load_languages
 from loba_site.model.owner import LARGEST_LOGO_BYTES, Owner, load_owner
+from loba_site.model.puzzles import read_puzzle
 from loba_site.source.files import CONTENT
 from loba_site.source.problems import Problems
 
@@ -60,3 +62,15 @@ def test_a_slip_is_named(tmp_path, text, cause):
     (content / "large.png").write_bytes(bytes(LARGEST_LOGO_BYTES + 1))
     [(place, found)] = load(content, text)[1]
     assert (place.file.name, cause in found) == ("site.yaml", True)
+
+
+def test_the_manuals_first_site_is_sound(tmp_path):
+    manual = (CONTENT.parent / "docs/publishing.md").read_text("utf-8")
+    signing, puzzle = re.findall(r"(?s)```yaml\n(.*?)```", manual)
+    assert (
+        load(tmp_path, (CONTENT / "site.yaml").read_text("utf-8") + signing)[0].name["en"]
+        == "The Thursday Table"
+    )
+    (file := tmp_path / "my-first-puzzle.yaml").write_text(puzzle, "utf-8")
+    problems = Problems()
+    assert read_puzzle(file, load_languages(CONTENT, problems), problems), problems.found
