@@ -1,5 +1,7 @@
 """The form for a game's players and rules."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 from playwright.sync_api import expect
 
 from loba.rules.cards import PACK
@@ -86,6 +88,9 @@ def test_a_game_starts_from_the_tables_rules_and_keeps_them(page, lang):
     open_chip(page)
     expect(page.locator(".in-force")).to_contain_text(words.plain("options.on.joker_points", n=30))
     expect(page.locator("#now-title")).to_have_text(words.plain("score.now.round", n=1, of=10))
+    aid = urlsplit(page.locator("#aid").get_attribute("href"))
+    assert aid.path.endswith(f"/{lang}/aid/")
+    assert dict(parse_qsl(aid.query)).items() >= {"rules": LONG["rules"], "joker_points": "30"}.items()
     score_round(page, "out", ["JK"], ["2"] * 8 + ["3"] * 4, "5")
     page.click("#edit")
     page.click("#start")

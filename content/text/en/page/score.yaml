@@ -34,6 +34,7 @@ now:
   winner: "{names} wins!"
   winners: "{names} share the win!"
   places: Final standings
+  aid: Player aid
 sheet:
   title: Scores
   total: Total

@@ -34,6 +34,7 @@ now:
   winner: "{names} برنده شد!"
   winners: "{names} با هم برنده شدند!"
   places: نتیجه‌ی نهایی
+  aid: خلاصه‌ی قوانین
 sheet:
   title: امتیازها
   total: جمع

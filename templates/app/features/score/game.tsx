@@ -1,9 +1,12 @@
 // The game in hand: the round to play or the final standings, the scores, and what can be done with them.
 import { split } from "../../domain/cards";
+import { toAddress } from "../../domain/house/choice";
+import { tidy } from "../../domain/house/game";
 import { plainName } from "../../domain/score/lineup";
 import { counted, finished, numberOf, openRound, type Round, type Sheet, unscored } from "../../domain/score/sheet";
 import { dealOf, ranking, tables } from "../../domain/score/tables";
 import { writeDate } from "../../domain/progress/dates";
+import { home } from "../../platform/address";
 import { isolate, number, t } from "../../platform/text";
 import { Button, Icon } from "../../ui/controls";
 import { confirmed } from "../../ui/dialog";
@@ -126,6 +129,9 @@ function InPlay({ sheet, round }: { sheet: Sheet; round: Round }) {
     <>
       <header>
         <h2 id="now-title">{t("score.now.round", { n: numberOf(sheet, round.id), of: counted(sheet).length })}</h2>
+        <a id="aid" href={`${home()}aid/?${toAddress(tidy(sheet))}`}>
+          {t("score.now.aid")}
+        </a>
       </header>
       {titleOf(round)}
       {round.contract && (
