@@ -89,11 +89,11 @@ def test_the_root_page_leads_to_the_language_last_read_but_lets_the_reader_go_ba
     expect(later.locator("#first-round")).to_be_visible()
 
 
-def test_the_menu_leads_to_the_pages_that_have_no_tab(new_page, lang, site_url):
+def test_the_bar_at_the_foot_stays_in_reach_and_holds_a_tables_tools(new_page, lang, site_url):
     page = new_page(engine=False, viewport=SMALL_PHONE)
     page.goto(f"{lang}/learn/trios/")
-    opener, links = page.locator("#more summary"), page.locator("#more a")
-    for leave in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(180, 630), opener.click):
+    opener, links = page.locator("#tools-menu summary"), page.locator("#tools-menu a")
+    for leave in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(4, 200), opener.click):
         opener.click()
         assert_in_plain_sight(links)
         leave()
@@ -101,14 +101,17 @@ def test_the_menu_leads_to_the_pages_that_have_no_tab(new_page, lang, site_url):
     opener.click()
     assert_no_sideways_scroll(page)
     assert len(set(page.locator(".sections > *").evaluate_all(TOPS))) == 1
+    assert page.locator(".masthead > a").count() == 2
+    page.mouse.wheel(0, 2000)
+    assert_in_plain_sight(page.locator(".sections > a"), opener)
     assert_accessible(page)
     offered = {link.removeprefix(f"{site_url}{lang}/") for link in links.evaluate_all(ADDRESSES)}
-    assert offered >= {"house-rules/", "guides/before-the-first-deal/", "progress/", "progress/#backup"}
+    assert offered == {"check/", "jokers/", "score/", "teach/", "aid/", "house-rules/"}
 
     plain = new_page(java_script_enabled=False)
     plain.goto(page.url)
-    plain.click("#more summary")
-    plain.click("#more a[href$='house-rules/']")
+    plain.click("#tools-menu summary")
+    plain.click("#tools-menu a[href$='house-rules/']")
     plain.wait_for_url(f"{site_url}{lang}/house-rules/")
 
 

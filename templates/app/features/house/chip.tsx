@@ -1,5 +1,5 @@
 // The chip that says which rules are in force. On a tool that has rules of its own, it opens to change them.
-import { useEffect, useReducer, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Choice, faultOf, labelOf, readValue, toAddress, type Value } from "../../domain/house/choice";
 import { changesOf, gameOf, inWords, nameOf, sameGame, startOf, tidy } from "../../domain/house/game";
 import { terms } from "../../domain/house/options";
@@ -16,8 +16,8 @@ type Choosing = { choice: Choice; onChange: (choice: Choice) => void };
  * Keep the choice as `onChange` gives it, so that options outlast a change of rule set, and use `tidy(choice)`.
  */
 export function RulesChip({ choice, onChange }: { choice: Choice } & Partial<Choosing>) {
-  const [, redraw] = useReducer((n: number, _: void) => n + 1, 0);
-  useEffect(() => houseStore.onChange(redraw), []);
+  const [, redraw] = useState({});
+  useEffect(() => houseStore.onChange(() => redraw({})), []);
   const stored = storedRules();
   const isOurs = stored !== null && sameGame(stored, choice);
   const fault = faultOf(tidy(choice));
