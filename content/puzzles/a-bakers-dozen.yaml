@@ -12,3 +12,4 @@ title:
 note:
   en: Read the house options before the cards. This table has agreed to one joker in the escalera real, and here it saves waiting for one of only two `10S`.
   fa: پیش از کارت‌ها، قرارهای خودمانی را بخوانید. این جمع یک جوکر را در اسکالرا رئال قبول دارد و دیگر لازم نیست چشم‌به‌راه `10S` بمانید.
+relies_on: [contracts]

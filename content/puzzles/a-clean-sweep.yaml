@@ -12,3 +12,4 @@ title:
 note:
   en: You are dealt twelve and draw one, so this leaves nothing to discard. It is the only turn in the game that may end that way.
   fa: دوازده کارت گرفته‌اید و یکی برداشته‌اید، پس چیزی برای دور انداختن نمی‌ماند. در کل بازی فقط همین نوبت است که بدون دور انداختن تمام می‌شود.
+relies_on: [last-card]

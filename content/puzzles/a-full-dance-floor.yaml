@@ -11,3 +11,4 @@ title:
 note:
   en: Each pair is a chance at the second trio, and four chances beat three. The king costs more than the five, but points can wait until someone is down.
   fa: هر جفت یک شانس برای تریوی دوم است و چهار شانس از سه تا بهتر است. شاه از پنج گران‌تر است، ولی تا کسی رو نکرده لازم نیست غصه‌ی امتیاز را بخورید.
+relies_on: [points]

@@ -11,3 +11,4 @@ title:
 note:
   en: Doing more than the round asks is not allowed either. Lay down the queens and the nines, which would cost most; the fours can never go down as a meld of their own.
   fa: بیشتر از قرارداد هم نمی‌شود رو کرد. بی‌بی‌ها و نُه‌ها را که گران‌ترند رو کنید؛ چهارها دیگر در این راند ترکیبِ جدا نمی‌شوند.
+relies_on: [points]

@@ -17,3 +17,4 @@ title:
 note:
   en: The king and the ace both fit, but either shuts out the other, so one is your discard. All the rest must go, and that takes the nine on the spades.
   fa: شاه و آس هر دو می‌خورند، ولی هر کدام راهِ دیگری را می‌بندد؛ پس یکی را باید دور انداخت. بقیه همه باید بروند و برای این کار نُه باید روی پیک‌ها برود.
+relies_on: [ace]

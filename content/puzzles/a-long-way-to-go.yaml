@@ -12,3 +12,4 @@ title:
 note:
   en: It is easy to think of the ace as a high card only. Below your two and four of hearts it makes three of the four that you need.
   fa: آدم عادت دارد آس را فقط کارتِ بزرگ ببیند. کنار دو و چهارِ دل که بنشیند، سه کارت از چهار کارتِ اسکالرا را دارید.
+relies_on: [ace]

@@ -13,3 +13,4 @@ title:
 note:
   en: In Carioca the card that a middle joker stands for may take its place. That makes `9D` a gift, so throw the next highest card.
   fa: در کاریوکا کارتی که جوکرِ وسط جایش نشسته می‌تواند جای خودش را پس بگیرد. پس `9D` هدیه‌ای برای حریف است؛ از بقیه‌ی کارت‌های اضافی، گران‌ترین را بیندازید.
+relies_on: [joker-swap]

@@ -11,3 +11,4 @@ title:
 note:
   en: "The three top diamonds need only one more card, and the two seems to be next. With the ace on top, only the low end is open: wait for `JD`."
   fa: "بی‌بی و شاه و آسِ خشت فقط یک کارت کم دارند و آدم خیال می‌کند بعدش نوبتِ دو است. ولی وقتی آس بزرگ است، فقط سرِ کوچک باز است: منتظر `JD` بمانید."
+relies_on: [ace]

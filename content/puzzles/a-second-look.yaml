@@ -12,3 +12,4 @@ title:
 note:
   en: "`10H` seems made for that escalera, but in Loba a joker in the middle never moves. Nobody can lay the ten off, so it is safe, and it is the spare card that costs the most."
   fa: "`10H` انگار برای همان اسکالرا ساخته شده، ولی در لوبا جوکرِ وسط هیچ‌وقت تکان نمی‌خورد. کسی نمی‌تواند ده را اضافه کند؛ پس بی‌خطر است و گران‌ترین کارتِ اضافی‌تان هم هست."
+relies_on: [middle-joker]

@@ -12,3 +12,4 @@ title:
 note:
   en: "Many rules loosen once a meld is on the table: it may grow, and take more jokers. The ace’s rule does not, so this one stopped growing upward at the ace."
   fa: "روی زمین خیلی از سخت‌گیری‌ها برداشته می‌شود: ترکیب کارت و جوکرِ بیشتری می‌گیرد. ولی قانون آس سر جایش است و سرِ بزرگ با آس بسته می‌شود."
+relies_on: [ace]

@@ -10,3 +10,4 @@ title:
 note:
   en: In Hokm the ace is always the highest card, so it looks lost beside a two. Here it may just as well count as one.
   fa: در حکم، آس همیشه بالاترین کارت است و کنار دو غریبه به نظر می‌آید. اینجا آس می‌تواند «یک» هم باشد.
+relies_on: [ace]

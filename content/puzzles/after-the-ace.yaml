@@ -12,3 +12,4 @@ title:
 note:
   en: An escalera stops at the ace, so the two cannot follow it. These spades are waiting for the jack.
   fa: اسکالرا به آس که برسد تمام است و دو نمی‌تواند پشتش بیاید. این پیک‌ها منتظر سربازند.
+relies_on: [ace]

@@ -16,3 +16,4 @@ title:
 note:
   en: The nine fits at once, but it would shut the joker in and leave your eight homeless. Tuck in the joker’s own card first.
   fa: نُه همین حالا می‌خورد، ولی جوکر را وسط گیر می‌اندازد و هشت روی دستتان می‌ماند. اول هشت را جای جوکر بگذارید.
+relies_on: [end-joker]

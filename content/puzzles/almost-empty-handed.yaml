@@ -11,3 +11,4 @@ title:
 note:
   en: Eleven cards look like your whole hand, with nothing left to discard. But you drew a twelfth, and throwing it away wins the round on the spot.
   fa: یازده کارت یعنی کل دست، و به نظر می‌رسد چیزی برای دور انداختن نمی‌ماند. ولی یک کارت هم برداشته‌اید و با انداختن کارتِ دوازدهم دستتان همان‌جا تمام می‌شود.
+relies_on: [deal, last-card]

@@ -11,3 +11,4 @@ title:
 note:
   en: Many tables in Chile do allow this, but the Chilean rules taught here do not. Ask your hosts before the first deal.
   fa: در شیلی خیلی‌ها این ترکیب را قبول می‌کنند، ولی در بازی‌ای که ما یاد می‌دهیم مجاز نیست. پیش از پخش کارت از میزبان بپرسید.
+relies_on: [ace]

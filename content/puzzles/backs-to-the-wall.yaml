@@ -12,3 +12,4 @@ title:
 note:
   en: Both jokers are at an end, but only one has a step left behind it. The one in clubs can still become an ace; the one in diamonds already is.
   fa: هر دو جوکر سرِ اسکالرا هستند، ولی فقط یکی جای عقب رفتن دارد. جوکرِ گشنیز هنوز می‌تواند آس شود؛ جوکرِ خشت همین حالا آس است.
+relies_on: [ace]

@@ -11,3 +11,4 @@ title:
 note:
   en: Count the ace as a one, and the clubs have two holes. The joker fills one, and the other needs `3C`, so the threes must part.
   fa: اگر آس را در سرِ کوچک بگذارید، گشنیزها دو جای خالی دارند. یکی را جوکر پر می‌کند و دیگری `3C` را می‌خواهد؛ پس سه‌ها باید از هم جدا شوند.
+relies_on: [ace]

@@ -10,3 +10,4 @@ title:
 note:
   en: The order is perfect and the jokers do not touch, but neither helps. With `5S` or `8S` in place of one, you could lay the other off later.
   fa: ترتیب درست است و جوکرها هم به هم نچسبیده‌اند، ولی این‌ها کمکی نمی‌کند. اگر `5S` یا `8S` بیاید، با یک جوکر رو می‌کنید و دومی را بعداً اضافه می‌کنید.
+relies_on: [jokers-apart]

@@ -12,3 +12,4 @@ title:
 note:
   en: Twelve cards is more than the usual hand, so this looks impossible. Round 7 deals twelve, and the card you draw gives you one to discard.
   fa: تا اینجا یازده کارت می‌گرفتید، پس رو کردنِ دوازده کارت نشدنی به نظر می‌رسد. ولی در راند هفتم دوازده کارت پخش می‌کنند و با کارتی که برمی‌دارید، یکی هم برای دور انداختن می‌ماند.
+relies_on: [deal]

@@ -16,3 +16,4 @@ title:
 note:
   en: The four fits outside the joker, and locks it in. Tuck the five and then the four, and the joker walks down to meet your two.
   fa: چهار بیرونِ جوکر جا می‌شود، ولی جوکر را حبس می‌کند. اول پنج و بعد چهار را جای جوکر بگذارید تا پله‌پله پایین بیاید و به دوی شما برسد.
+relies_on: [end-joker]

@@ -12,3 +12,4 @@ title:
 note:
   en: An ace in a trio is neither high nor low, so it puts no limit on the one in the escalera. And these four would have cost you eighty points.
   fa: آسِ تریو نه بزرگ است نه کوچک، پس کاری به آسِ اسکالرا ندارد. تازه این چهار تا اگر در دست می‌ماند، هشتاد امتیاز منفی داشت.
+relies_on: [ace, carioca-points]

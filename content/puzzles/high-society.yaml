@@ -11,3 +11,4 @@ title:
 note:
   en: With the kings set aside, the joker seems to join the queen to the ace and the two. That turns the corner. Use `KC`, and let the joker be the jack.
   fa: اگر شاه‌ها را تریو کنید، جوکر انگار بی‌بی را به آس و دو وصل می‌کند؛ ولی اسکالرا از آس رد نمی‌شود. `KC` را به کار بگیرید و جوکر را سرباز کنید.
+relies_on: [ace]

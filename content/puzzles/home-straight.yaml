@@ -15,3 +15,4 @@ title:
 note:
   en: You do not need a home for every card. One is always for the discard, so find the card that fits nowhere and plan around it.
   fa: لازم نیست برای همه‌ی کارت‌ها جا پیدا کنید. یکی همیشه مال دور انداختن است؛ اول همان را که هیچ‌جا نمی‌خورد پیدا کنید.
+relies_on: [last-card]

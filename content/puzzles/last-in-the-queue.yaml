@@ -10,3 +10,4 @@ title:
 note:
   en: "Held after the ace, the joker looks like a two. But these cards are not on the table yet, so move it to the other end: `JK QC KC AC`."
   fa: "جوکر چون بعد از آس آمده، به نظر می‌رسد جای دو نشسته است. ولی هنوز چیزی رو نشده و می‌توانید آن را به سرِ دیگر ببرید: `JK QC KC AC`."
+relies_on: [ace]

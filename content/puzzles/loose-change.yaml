@@ -11,3 +11,4 @@ title:
 note:
   en: These seven cards are worth only twenty points, which would be too little to open in many rummy games. A contract asks for melds, never for points.
   fa: این هفت کارت روی هم فقط بیست امتیاز است و در خیلی از بازی‌های رامی برای شروع کم است. قرارداد ترکیب می‌خواهد و کاری به امتیاز ندارد.
+relies_on: [points]

@@ -12,3 +12,4 @@ title:
 note:
   en: "Try the joker as the queen, and then as the three: the king and the two are still on opposite sides of the ace. One of them has to go."
   fa: جوکر را یک بار بی‌بی بگیرید و یک بار سه؛ باز هم `KH` یک طرفِ آس است و `2H` طرفِ دیگرش. یکی‌شان باید برود.
+relies_on: [ace]

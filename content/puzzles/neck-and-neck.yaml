@@ -11,3 +11,4 @@ title:
 note:
   en: Both starts are three in a row, but nothing comes below an ace. The clubs wait for one card, and the diamonds for either of two.
   fa: هر دو سه کارتِ پشت سر هم‌اند، ولی پایین‌تر از آس چیزی نیست. گشنیزها فقط منتظر `4C` هستند، ولی خشت‌ها هم با `4D` کامل می‌شوند و هم با `8D`.
+relies_on: [ace]

@@ -1,5 +1,5 @@
 theme: decisions
-level: 1
+level: 4
 kind: draw
 round: 2
 hand: 8S 8D 8H 9H 10H JH 2S 5S 3D KC 4C

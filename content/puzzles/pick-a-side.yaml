@@ -17,3 +17,4 @@ title:
 note:
   en: "Most people put a joker at the high end without thinking. Decide first which card you will discard: the king cannot follow that ace, so the four must be the one to go down."
   fa: "بیشتر آدم‌ها جوکر را بی‌فکر سرِ بزرگ می‌گذارند. اول ببینید کدام کارت را دور می‌اندازید: شاه به آن آس وصل نمی‌شود، پس باید برای چهار جا باز کنید."
+relies_on: [ace]

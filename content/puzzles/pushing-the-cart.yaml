@@ -16,3 +16,4 @@ title:
 note:
   en: "The nine is legal straight away, and that is the trap: it fixes the joker as the eight. Push the joker along with both cards, until it is the ten."
   fa: "نُه همین حالا هم مجاز است و دام همین‌جاست: جوکر را در جای هشت ثابت می‌کند. با هر دو کارت جوکر را جلو ببرید تا ده شود."
+relies_on: [end-joker]

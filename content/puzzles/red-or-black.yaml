@@ -11,3 +11,4 @@ title:
 note:
   en: "`KH AH 2H` looks like three in a row, and is really two separate starts that each lack two cards. The spades, hole and all, lack only one."
   fa: "`KH AH 2H` به سه کارتِ پشت سر هم می‌ماند، ولی در اصل دو تکه‌ی جداست که هر کدام دو کارت کم دارد. پیک‌ها با وجود جای خالی، فقط یک کارت کم دارند."
+relies_on: [ace]

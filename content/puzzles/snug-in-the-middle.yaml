@@ -12,3 +12,4 @@ title:
 note:
   en: In many rummy games you would hand over the card that a joker stands for, and pocket the joker. In Loba your `4H` is simply stuck.
   fa: در خیلی از بازی‌های رامی کارتی را که جوکر جایش نشسته می‌گذارید و جوکر را برمی‌دارید. در لوبا `4H` همین‌طور روی دستتان می‌ماند.
+relies_on: [middle-joker]

@@ -11,3 +11,4 @@ title:
 note:
   en: In Carioca a ten and a king cost the same, but that matters only when you score. The joker can match one of them, never both.
   fa: در کاریوکا امتیاز ده و شاه یکی است، ولی این فقط موقع شمردن به درد می‌خورد. جوکر با یکی از این دو جفت می‌شود، نه با هر دو.
+relies_on: [carioca-points]

@@ -12,3 +12,4 @@ title:
 note:
   en: Each earlier round ends with a discard, so twelve cards feel like all that you could lay. The real takes the thirteenth too, and nothing is discarded.
   fa: راندهای قبلی همه با دور انداختن تمام می‌شوند و آدم فکر می‌کند دوازده کارت بس است. ولی رئال کارت سیزدهم را هم می‌خواهد و دور انداختن ندارد.
+relies_on: [last-card]

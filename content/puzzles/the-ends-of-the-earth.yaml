@@ -12,3 +12,4 @@ title:
 note:
   en: An ace shuts the end that it lies on. Each of these escaleras can now grow in one direction only.
   fa: آس در هر سرِ اسکالرا که بنشیند، همان سر را می‌بندد. این دو اسکالرا را حالا فقط از یک طرف می‌شود ادامه داد.
+relies_on: [ace]

@@ -12,3 +12,4 @@ title:
 note:
   en: A joker can be laid off almost anywhere, but it must stand for some card. Ask what the last one is, and there is no answer.
   fa: جوکر تقریباً همه‌جا اضافه می‌شود، ولی بالاخره باید جای یک کارتی بنشیند. بپرسید جوکرِ آخر جای چه کارتی است؛ جوابی ندارد.
+relies_on: [ace]

@@ -12,3 +12,4 @@ title:
 note:
   en: The three’s place looks taken, but an end joker steps outward to make room. So this end takes two different cards.
   fa: به نظر می‌رسد جای سه پر است، ولی جوکرِ سرِ اسکالرا یک پله بیرون‌تر می‌رود و جا باز می‌کند. پس این سر دو کارتِ مختلف را قبول می‌کند.
+relies_on: [end-joker]

@@ -11,3 +11,4 @@ title:
 note:
   en: A Hokm player keeps the ace beside the king and hates to part them. Here the ace is needed below the two, and the king is just an expensive spare.
   fa: حکم‌باز آس را کنار شاه می‌گذارد و دلش نمی‌آید جدایشان کند. اینجا آس پیش دو لازم است و شاه فقط یک کارتِ اضافیِ گران است.
+relies_on: [ace]

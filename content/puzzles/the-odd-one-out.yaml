@@ -17,3 +17,4 @@ title:
 note:
   en: The eight cannot replace a middle joker, so it is your discard. The king must go, then, and that takes both the joker and the queen on the hearts.
   fa: هشت نمی‌تواند جای جوکرِ وسط را بگیرد؛ پس همان را دور می‌اندازید. بنابراین شاه باید اضافه شود و برای این کار هم جوکر و هم بی‌بی باید روی دل‌ها بروند.
+relies_on: [middle-joker]

@@ -11,3 +11,4 @@ title:
 note:
   en: Everywhere else an escalera goes down as exactly four cards. Chile’s last round is the exception, and its one ace may stand at either end.
   fa: همه‌جا اسکالرا را دقیقاً با چهار کارت رو می‌کنند، جز راند آخر شیلی. آسِ اسکالرا رئال هم می‌تواند کوچک باشد یا بزرگ.
+relies_on: [contracts]

@@ -11,3 +11,4 @@ title:
 note:
   en: For six rounds a joker has filled any hole, so it is hard to believe that it cannot fill this one. If you want it to, agree on that before the game.
   fa: شش راند جوکر هر جای خالی را پر کرده و سخت است باور کنید اینجا به کار نمی‌آید. اگر می‌خواهید قبول باشد، باید پیش از بازی قرارش را بگذارید.
+relies_on: [contracts]

@@ -12,3 +12,4 @@ title:
 note:
   en: "A joker at the end of an escalera makes two cards fit there: the nine that it stands for, and the ten beyond it. Keep both."
   fa: "جوکری که سرِ اسکالرا باشد برای دو کارت جا باز می‌کند: نُه که جوکر جایش نشسته، و ده که بعد از آن می‌آید. هر دو را نگه دارید."
+relies_on: [end-joker]

@@ -11,3 +11,4 @@ title:
 note:
   en: Jack, queen and king can take the ten or the ace. Queen, king and ace have reached the top, and can take only the jack.
   fa: خشت‌ها هم با ده کامل می‌شوند و هم با آس. پیک‌ها به آس رسیده‌اند و فقط سرباز را می‌خواهند.
+relies_on: [ace]

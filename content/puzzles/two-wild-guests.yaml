@@ -17,3 +17,4 @@ title:
 note:
   en: "Once you are down, an escalera takes any number of jokers. Neither can be spared for the trio: one is the seven and one the nine."
   fa: "بعد از رو کردن، اسکالرا هر چند جوکر که بخواهید می‌گیرد. هیچ‌کدام را خرج تریو نکنید: یکی هفت می‌شود و یکی نُه."
+relies_on: [jokers-apart]

@@ -11,3 +11,4 @@ title:
 note:
   en: You do not choose once for the whole hand whether aces are high or low. Each ace makes its own choice.
   fa: لازم نیست برای کل دست تصمیم بگیرید آس بزرگ باشد یا کوچک. هر آسی تکلیف خودش را دارد.
+relies_on: [ace]

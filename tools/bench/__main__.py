@@ -15,7 +15,7 @@ from tools.browser import built_site
 OF_A_SITE = ("startup", "throttled", "verdicts", "review", "pad", "sizes", "pages", "engine")
 SECTIONS = (*OF_A_SITE, "rebuild", "engine_bots")
 # These run only when named: they take minutes, and rewrite the files in content/measured/.
-ON_REQUEST = ("review_gains", "habits", "accuracy")
+ON_REQUEST = ("review_gains", "habits", "puzzle_gains", "accuracy")
 
 
 def main() -> None:

@@ -84,10 +84,10 @@ def _findings(seed: int, wanted: Collection[str]) -> list[Finding]:
 
 def _gain(finding: Finding, seed: int) -> float:
     state = with_hidden_cards_reshuffled(finding.before, seed)
-    return _margin(state, finding.better) - _margin(state, [finding.made])
+    return margin_after(state, finding.better) - margin_after(state, [finding.made])
 
 
-def _margin(state: Round, moves: Sequence[Move]) -> float:
+def margin_after(state: Round, moves: Sequence[Move]) -> float:
     """The others' mean penalty less the player's own, if strong bots play on from these moves."""
     penalties = list(play_round(replay(state, moves)[-1], ["strong"] * state.players).penalties)
     own = penalties.pop(state.turn)

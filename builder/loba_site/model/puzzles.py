@@ -12,10 +12,11 @@ from typing import Any
 from loba.explain.blocks import Text, flatten
 from loba.explain.words import SLOT
 from loba.quiz import PUZZLE_KINDS
-from loba.quiz.puzzles.difficulty import level_of
+from loba.quiz.puzzles.difficulty import levels_of
 from loba.quiz.puzzles.levels import EXPERT, LEVELS
-from loba.quiz.puzzles.other_rules import tables_suited
-from loba.rules.rulebook import THEMES, themes_of
+from loba.quiz.puzzles.other_rules import Fit, fit_at, swayed_by
+from loba.rules.rulebook import RULES, THEMES, Rule, themes_of
+from loba_site.model.choices import STARTS
 from loba_site.model.drafts import NO_DRAFTS, Drafts, borrowed, marked
 from loba_site.model.languages import Language, check_message, lender
 from loba_site.model.questions import Exercise, read_exercise
@@ -29,7 +30,7 @@ EXAMPLES = "examples"
 
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _LONGEST_SLUG = 60
-_OWN_KEYS = ("theme", "level", "title", "note", "draft")
+_OWN_KEYS = ("theme", "level", "title", "note", "relies_on", "draft")
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Puzzle:
     exercise: Exercise
     title: dict[str, str]  # by language; seen before the answer
     note: dict[str, Text]  # by language; seen after it
+    relies_on: tuple[Rule, ...]  # the rules that the note speaks of, beyond those that decide the answer
     record: Record
     draft: bool
 
@@ -57,9 +59,13 @@ class Puzzle:
         return self.exercise.question.rule_sets()
 
     @cached_property
-    def suits(self) -> list[str]:
-        """The rule sets whose players get it without asking."""
-        return tables_suited(self.exercise.question)
+    def fits(self) -> dict[str, Fit]:
+        """At each table that has a name, so that its players need not wait for the runtime."""
+        return {name: fit_at(table, self.exercise.question, self.relies_on) for name, table in STARTS.items()}
+
+    @cached_property
+    def swayed_by(self) -> list[str] | None:
+        return swayed_by(self.exercise.question, self.relies_on)
 
     @property
     def practises(self) -> list[str]:
@@ -97,6 +103,7 @@ def read_puzzle(
     level = _choice(record, "level", LEVELS, problems)
     titles = _translations(record, "title", languages, problems, left_out)
     notes = _translations(record, "note", languages, problems, left_out)
+    relies_on = _rules_named(record, "relies_on", problems)
     exercise = None
     if _choice(record, "kind", PUZZLE_KINDS, problems):
         exercise = read_exercise(record, problems, puzzle=True, own=_OWN_KEYS)
@@ -105,15 +112,23 @@ def read_puzzle(
             record.at("theme"),
             f"this puzzle practises no rule of the theme “{theme}”. It fits: {', '.join(practised)}",
         )
-    if exercise and level and level != (measured := level_of(exercise.question)):
-        problems.add(record.at("level"), _wrong_level(level, measured))
+    if exercise and level and level not in (measured := levels_of(exercise.question)):
+        problems.add(record.at("level"), _wrong_level(level, measured[0]))
     if exercise is None or any(problem not in problems.gaps for problem in problems.found[before:]):
         return None
     titles, notes = _filled(titles, languages, file.stem), _filled(notes, languages, "…")
     if draft:
         titles = {code: marked(title) for code, title in titles.items()}
     filled = {code: languages[code].words.fill(note) for code, note in notes.items()}
-    return Puzzle(file.stem, theme, level, exercise, titles, filled, record, draft)
+    return Puzzle(file.stem, theme, level, exercise, titles, filled, relies_on, record, draft)
+
+
+def _rules_named(record: Record, key: str, problems: Problems) -> tuple[Rule, ...]:
+    names = Reader(record, problems).texts(key) if key in record else ()
+    for name in names:
+        if name not in RULES:
+            problems.add(record.at(key), f"there is no rule “{name}”. Choose from: {', '.join(RULES)}")
+    return tuple(RULES[name] for name in names if name in RULES)
 
 
 def _wrong_level(level: int, measured: int) -> str:

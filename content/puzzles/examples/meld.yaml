@@ -20,6 +20,8 @@ cards: 8H 9H 10H QH
 answer: gap
 # What a newcomer would say.
 mistake: legal
+# Optional: rules that the note speaks of, though the answer does not turn on them. A table that changes one
+# is then not served this puzzle. For example: "relies_on: [points, ace]".
 
 # Plain text in every language. It is seen before the answer.
 title:

@@ -21,6 +21,7 @@ CALLS = {
     "generate": "loba.api.trainer:puzzle",
     "linked": "loba.api.trainer:linked",
     "recalled": "loba.api.trainer:recalled",
+    "fit": "loba.api.trainer:fit",
     "question": "loba.api.questions:question",
     "grade": "loba.api.questions:grade",
     "verdict": "loba.api.questions:verdict",

@@ -4,7 +4,7 @@ from datetime import date
 
 from loba.generator import Filters, Generated, generate
 from loba.quiz.puzzles.levels import EASY, EXPERT, HARD, MEDIUM
-from loba.rules.rule_sets import DEFAULT_RULE_SET
+from loba.rules.rule_sets import DEFAULT_RULE_SET, PRESETS
 
 # Each one's level, and the kinds that take turns there. The first is the site's way in.
 _PLAN = (
@@ -21,5 +21,5 @@ def daily_puzzle(day: date, number: int) -> Generated | None:
     """`number` counts from 1."""
     level, kinds = _PLAN[number - 1]
     kind = kinds[day.toordinal() % len(kinds)]
-    filters = Filters(level=level, rule_set=DEFAULT_RULE_SET, kind=kind, plain=True)
+    filters = Filters(level=level, kind=kind, table=PRESETS[DEFAULT_RULE_SET])
     return generate(f"{day.isoformat()} {number}", filters)

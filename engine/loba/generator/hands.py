@@ -7,7 +7,7 @@ from loba.generator.spec import Spec
 from loba.rules.cards import JOKER, Card, Cards, copies, rank_of, spell, suit_of
 from loba.rules.meld_types import ESCALERA, TRIO, MeldType
 
-EARLY_ROUNDS, LATE_ROUNDS = (1, 2, 2, 3, 3), (4, 5, 5, 6)
+EARLY_ROUNDS, LATE_ROUNDS = ("TT", "TE", "TE", "EE", "EE"), ("TTT", "TTE", "TTE", "TEE")
 
 
 def hand_under_way(spec: Spec, round: int, *, drawn: bool, joker: bool) -> list[Card]:

@@ -6,10 +6,13 @@ from typing import NamedTuple
 from loba.generator.kinds import contract, discard, draw, find, layoff, meld, out, points, which
 from loba.generator.spec import Spec
 from loba.quiz.puzzles.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM
+from loba.quiz.puzzles.skills import as_played
 from loba.rules import rulebook
 from loba.rules.errors import Json
+from loba.rules.meld_types import ESCALERA
 from loba.rules.rule_sets import CARIOCA, CHILE, LOBA, PRESETS
 from loba.rules.rulebook import Rule
+from loba.rules.variant import Variant
 
 _TO_HARD = (EASY, MEDIUM, HARD)
 
@@ -22,20 +25,36 @@ class Recipe(NamedTuple):
     # The rules that it can be asked to practise, at each of its levels and under each of its rule sets.
     practises: tuple[Rule, ...]
     levels: Sequence[int] = _TO_HARD
-    rule_sets: tuple[str, ...] = tuple(PRESETS)
+    rule_sets: tuple[str, ...] = tuple(PRESETS)  # none, if only house options bring its rules
     # Whether it serves a call for one rule. Not if its fault may lie elsewhere, as a gap by a joker does.
     for_rule: bool = True
     # Whether it serves any other call. Not if a count of its cards gives the answer.
     for_theme: bool = True
-    # Whether its puzzles are under one rule set, with no house option.
+    # Whether its puzzles keep to the rules that it is given, with no option or comparison of its own.
     plain: bool = True
+    # How often it is tried before it is given up. Fewer, if a try is a search of its own.
+    tries: int = 2000
+
+    def rules_at(self, table: Variant) -> list[Rule]:
+        """Those of its rules that it can practise at a table."""
+        rules = [rule for rule in self.practises if self.plain and as_played(rule, table)]
+        if self.kind in ("discard", "draw"):
+            # Among trios alone, nearly every count hangs on the ruling on twin melds.
+            return rules if any(ESCALERA in plan.contract for plan in table.rounds) else []
+        if self.kind not in ("layoff", "out"):
+            return rules
+        # Lay-offs turn on how jokers move, and none cites a rule that replaces another.
+        ways = [PRESETS[name].in_force & _JOKER_WAYS for name in self.rule_sets]
+        return [rule for rule in rules if rule in table.in_force and table.in_force & _JOKER_WAYS in ways]
 
 
+_JOKER_WAYS = {rulebook.JOKER_SWAP, rulebook.CHILE_END_JOKERS}
 _EASY, _MEDIUM, _HARD, _EXPERT = ((level,) for level in LEVELS)
 _TO_MEDIUM, _MIDDLE, _PAST_EASY = (EASY, MEDIUM), (MEDIUM, HARD), (MEDIUM, HARD, EXPERT)
 _LOBA, _CARIOCA, _CHILE = (LOBA.name,), (CARIOCA.name,), (CHILE.name,)
 _END_JOKERS = (rulebook.END_JOKER, rulebook.JOKER_SIDE)
 _SWAPS = (rulebook.JOKER_SWAP, rulebook.MIDDLE_JOKER, rulebook.OPTIONAL_SWAP)
+_HOUSE_ROUNDS = (rulebook.HOUSE_ROUNDS, rulebook.ESCALERA_SUCIA, rulebook.ESCALERA_COLOR)
 _SEVENTH, _REAL = (rulebook.SEVENTH_ROUND,), (rulebook.ESCALERA_REAL,)
 
 RECIPES = (
@@ -50,6 +69,7 @@ RECIPES = (
     Recipe("meld", "jokers", meld.being_laid_down, (rulebook.JOKER_LIMIT,), _EASY, for_rule=False),
     Recipe("meld", "jokers", meld.two_jokers, (rulebook.JOKER_LIMIT,), _MEDIUM),
     Recipe("meld", "jokers", meld.how_it_began, (rulebook.JOKER_LIMIT,), _HARD),
+    Recipe("meld", "jokers", meld.neighbouring_jokers, (rulebook.JOKERS_APART,), _HARD, ()),
     Recipe("meld", "contracts", meld.four_cards, (rulebook.LAYING_DOWN,), _EASY),
     Recipe(
         "meld", "contracts", meld.too_soon, (rulebook.LAYING_DOWN, rulebook.ESCALERA), _EASY, for_rule=False
@@ -66,6 +86,7 @@ RECIPES = (
     Recipe("contract", "variants", contract.one_meld_in_doubt, _SEVENTH, _TO_HARD, _CARIOCA, for_rule=False),
     Recipe("contract", "variants", contract.sharing_jokers, _SEVENTH, _HARD, _CARIOCA, for_rule=False),
     Recipe("contract", "variants", contract.one_meld_in_doubt, _REAL, _MEDIUM, _CHILE),
+    Recipe("contract", "variants", contract.one_meld_in_doubt, _HOUSE_ROUNDS, _MEDIUM, (), for_rule=False),
     Recipe("find", "trios", find.hidden_contract, (rulebook.TRIO,)),
     Recipe("find", "escaleras", find.hidden_contract, (rulebook.ESCALERA,)),
     Recipe("find", "escaleras", find.tempting_trio, (rulebook.ESCALERA,), _EXPERT),
@@ -88,10 +109,12 @@ RECIPES = (
     Recipe("out", "laying-off", out.way_out, (rulebook.LAYING_OFF,), LEVELS),
     Recipe("out", "table-jokers", out.way_out, (rulebook.END_JOKER,), LEVELS, _LOBA),
     Recipe("out", "variants", out.way_out, (rulebook.JOKER_SWAP,), _PAST_EASY, _CARIOCA),
-    Recipe("discard", "decisions", discard.card_to_throw, (rulebook.TURN,)),
+    Recipe("discard", "decisions", discard.card_to_throw, (rulebook.TURN,), LEVELS),
     Recipe("draw", "decisions", draw.card_on_offer, (rulebook.TURN,)),
+    Recipe("draw", "decisions", draw.deceptive_offers, (rulebook.TURN,), _EXPERT, tries=60),
     Recipe("points", "points", points.left_in_hand, (rulebook.POINTS,), _TO_HARD, _LOBA),
     Recipe("points", "points", points.left_in_hand, (rulebook.CARIOCA_POINTS,), _TO_HARD, _CARIOCA + _CHILE),
+    Recipe("points", "points", points.left_in_hand, (rulebook.HOUSE_POINTS,), _TO_HARD, ()),
     Recipe("points", "points", points.left_under_house_rules, (rulebook.HOUSE_POINTS,), _MIDDLE, plain=False),
     Recipe("which", "variants", which.middle_joker, _SWAPS, _MEDIUM, plain=False),
     Recipe(

@@ -10,7 +10,7 @@ from loba.generator.dice import Dice, TryAgain
 from loba.generator.parts import RUN_SIZE, TRIO_SIZE
 from loba.generator.spec import Spec
 from loba.quiz.puzzles.levels import EASY
-from loba.rules.cards import ACE, JOKER, KING, Cards, card_of, rank_of, suit_of
+from loba.rules.cards import ACE, JOKER, KING, SUITS, Cards, card_of, rank_of, suit_of
 from loba.rules.meld_faults import intended_kind
 from loba.rules.meld_types import ESCALERA, ESCALERA_REAL, TRIO, MeldType
 
@@ -66,6 +66,9 @@ def spoilt_run(spec: Spec, run: Cards) -> Cards:
 
 
 def ace_twins(spec: Spec, size: int = RUN_SIZE) -> Twins:
+    if spec.variant.runs.wraps:
+        run = parts.corner_run(spec.dice, size)
+        return Twins(run, spoilt_run(spec, run))
     run = parts.ace_run(spec.dice, size)
     if spec.level > EASY and spec.dice.chance(0.25):
         return Twins(run, spoilt_run(spec, run))
@@ -82,6 +85,17 @@ def real_twins(spec: Spec) -> Twins:
     return Twins(run, spoilt_run(spec, run))
 
 
+def mixed_twins(spec: Spec, kind: MeldType) -> Twins:
+    """A long escalera of several suits. Its twin has a rank twice, or a suit that does not belong."""
+    dice, suits = spec.dice, spec.dice.pick(kind.suits)
+    run = tuple(card_of(rank_of(card), dice.pick(suits)) for card in parts.any_meld(dice, kind))
+    place = dice.between(2, len(run) - 2)
+    strays = [suit for suit in range(len(SUITS)) if suit not in suits]
+    if strays and dice.chance():
+        return Twins(run, parts.replaced(run, place, card_of(rank_of(run[place]), dice.pick(strays))))
+    return Twins(run, parts.replaced(run, place, card_of(rank_of(run[place - 1]), dice.pick(suits))))
+
+
 def twins_of(spec: Spec, kind: MeldType, size: int | None = None) -> Twins:
     """Twins for a meld of this kind, which turn on the ace where that is the theme."""
     size = size or kind.size
@@ -89,4 +103,4 @@ def twins_of(spec: Spec, kind: MeldType, size: int | None = None) -> Twins:
         return trio_twins(spec, size)
     if kind == ESCALERA:
         return ace_twins(spec, size) if spec.theme == "aces" else escalera_twins(spec, size)
-    return real_twins(spec)
+    return real_twins(spec) if kind.keeps_to_a_suit else mixed_twins(spec, kind)

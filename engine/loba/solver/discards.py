@@ -13,6 +13,8 @@ from loba.solver.pieces import Tally, cards_in, tally_of
 from loba.solver.search import Search
 
 MOST_AFTER_A_DRAW = 13
+# "Far fewer" outs is this many fewer, and no more than this share of the best.
+_OUTS_LOST, _SHARE_KEPT = 4, 2 / 3
 
 
 class DiscardCount(NamedTuple):
@@ -33,6 +35,10 @@ def live_copies(hand: Iterable[Card], seen: Iterable[Card] = ()) -> list[int]:
     for card in (*hand, *seen):
         left[card] -= 1
     return left
+
+
+def are_far_fewer(live: int, best: int) -> bool:
+    return live <= min(best - _OUTS_LOST, best * _SHARE_KEPT)
 
 
 def rank_discards(

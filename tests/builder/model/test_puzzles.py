@@ -120,6 +120,7 @@ LEGAL = ("answer: wraps", "answer: legal", "mistake: legal", "mistake: illegal")
         (("level: 1", "level: 5"), 2, "Choose from: 1, 2, 3, 4"),
         (("level: 1", "level: 2"), 2, "this puzzle is of level 1"),
         (("level: 1", "level: 4"), 2, "the obvious way must fail"),
+        (("level: 1", "level: 1\nrelies_on: [aces]"), 3, "there is no rule “aces”"),
         (("level: 1", "level: true"), 2, "Choose from: 1, 2, 3"),
         (("level: 1", "level: 1\nlevle: 2"), 3, "levle"),
         (("  fa: پیک‌ها\n", ""), 7, "“title” has no translation for “fa”"),
@@ -138,6 +139,13 @@ def test_a_fault_is_told_once_with_its_line(load, changes, line, cause):
     _, problems = load({"spades.yaml": edited(*changes)})
     assert [(name, at) for name, at, _ in problems] == [("spades.yaml", line)]
     assert cause in problems[0][2]
+
+
+@pytest.mark.parametrize(("level", "is_taken"), [(1, True), (2, False), (4, True)])
+def test_a_decision_of_the_top_level_may_keep_the_level_of_its_ideas(load, level, is_taken):
+    text = (CONTENT / "puzzles/one-more-eight.yaml").read_text(encoding="utf-8")
+    loaded, _ = load({"eight.yaml": text.replace("level: 4", f"level: {level}")})
+    assert [puzzle.level for puzzle in loaded.values()] == [level] * is_taken
 
 
 def test_all_the_faults_of_a_file_are_told_together(load):
@@ -219,6 +227,8 @@ def test_there_are_plenty_of_decisions_and_of_puzzles_with_several_steps(puzzles
     newer = [puzzle for slug, puzzle in puzzles.items() if slug not in RELEASED]
     assert sum(puzzle.kind in ("discard", "draw") for puzzle in newer) >= 30
     assert sum(puzzle.level == LEVELS[-1] for puzzle in newer) >= 30
+    top = Counter(puzzle.kind for puzzle in newer if puzzle.level == LEVELS[-1])
+    assert min(top["discard"], top["draw"]) >= 5
     draws = Counter(puzzle.exercise.question.answer() for puzzle in newer if puzzle.kind == "draw")
     assert 0.4 <= draws["take"] / draws.total() <= 0.6
 

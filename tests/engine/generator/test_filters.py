@@ -78,7 +78,7 @@ def test_a_puzzle_for_a_rule_turns_on_that_rule(rule):
 @pytest.mark.parametrize("rule_set", PRESETS)
 def test_a_plain_puzzle_keeps_to_one_rule_set_with_no_house_option(rule_set):
     for seed, (theme, level) in enumerate([*product(THEMES, LEVELS)] * 2):
-        if made := generate(seed, Filters(theme, level, rule_set, plain=True)):
+        if made := generate(seed, Filters(theme, level, table=PRESETS[rule_set])):
             assert made.question.rule_sets() == [rule_set] and not made.question.variant.options
 
 
@@ -116,21 +116,21 @@ def test_a_first_verdict_does_not_load_the_generator():
 
 
 def test_the_worker_gives_the_position_and_the_question(call, words):
-    answer = call("generate", seed="a", theme="aces", level=2, rules="chile", kind="meld", rule=None)
+    answer = call("generate", seed="a", theme="aces", level=2, rules="chile", kind="meld")["puzzle"]
     made = generate("a", Filters("aces", 2, "chile", "meld"))
-    assert (answer["found"], answer["level"]) == (True, 2)
+    assert (answer["level"], answer["skill"]) == (2, made.question.practises()[0])
     assert (answer["link"]["puzzle"], answer["link"]["rules"]) == ("meld", "chile")
     assert answer["question"] == present(made.question, words)
 
 
 def test_a_seed_may_be_a_number_or_any_text(call):
     assert call("generate", seed=12) == call("generate", seed="12") != call("generate", seed=13)
-    assert call("generate", seed="\ud800 بذر")["found"]
+    assert call("generate", seed="\ud800 بذر")["puzzle"]
 
 
 def test_the_worker_says_when_nothing_fits(call):
     answer = call("generate", seed=1, theme="points", kind="meld")
-    assert answer == {"found": False}
+    assert answer == {"puzzle": None}
 
 
 @pytest.mark.parametrize(
@@ -145,6 +145,8 @@ def test_the_worker_says_when_nothing_fits(call):
         ("generate", {"seed": 1, "kind": "fact"}, "bad_request"),
         ("generate", {"seed": 1, "rule": "nope"}, "bad_request"),
         ("generate", {"seed": 1, "themes": "aces"}, "bad_request"),
+        ("generate", {"seed": 1, "table": {"rules": "poker"}}, "bad_request"),
+        ("fit", {"position": {"kind": "meld", "cards": "7H"}, "relies_on": [["ace"]]}, "bad_request"),
         ("recalled", {"position": {"kind": "fact", "about": "pack"}}, "bad_request"),
         ("recalled", {"position": {"kind": "find", "round": 1, "hand": "2S 5H 9D"}}, "bad_question"),
         ("daily", {"date": "2027-03-21", "number": 6}, "bad_request"),
@@ -161,10 +163,10 @@ def test_a_bad_request_is_told_in_words(call, name, fields, code):
 
 def test_the_daily_five_start_with_a_meld_grow_harder_and_change_each_day(call):
     days = [str(date(2027, 3, 22) + timedelta(days)) for days in range(3)]
-    fives = [[call("daily", date=day, number=number) for number in range(1, 6)] for day in days]
+    fives = [[call("daily", date=day, number=number)["puzzle"] for number in range(1, 6)] for day in days]
     for five in fives:
         assert [one["level"] for one in five] == [1, 2, 2, 3, 4]
         assert five[0]["link"]["puzzle"] == "meld"
         assert not any("rules" in one["link"] for one in five)
     assert len({str(one["link"]) for five in fives for one in five}) == 15
-    assert call("daily", date=days[0], number=4) == fives[0][3]
+    assert call("daily", date=days[0], number=4)["puzzle"] == fives[0][3]

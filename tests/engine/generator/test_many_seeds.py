@@ -298,3 +298,29 @@ def test_nothing_gives_away_whether_to_take_the_discard(puzzles):
             value = FEATURES[name](puzzle, puzzle.question.position)
             takes[name, value].append(puzzle.question.answer() == "take")
     assert_about_even(takes)
+
+
+def fellows(card, others, round):
+    """The most of the other cards that could share a meld of Loba's round with it, by their names alone."""
+    if card == "JK":
+        return 3
+    same = sum(other[:-1] == card[:-1] for other in others if other != "JK") if round != 3 else 0
+    line = [rank + card[-1] for rank in [*RANKS, "A"]]
+    runs = [line[low : low + 4] for low in range(11) if round not in (1, 4) and card not in others]
+    return max([same, *(len(set(run) & set(others)) for run in runs if card in run)])
+
+
+def test_at_the_top_level_the_card_to_throw_looks_like_part_of_a_meld_and_the_loosest_is_far_worse(puzzles):
+    questions = [one.question for one in of_kind(puzzles, "discard") if one.level == 4]
+    assert len(questions) > 100
+    for question in questions:
+        position = question.position
+        hand = position["hand"].split()
+        looks = {
+            card: fellows(card, hand[:at] + hand[at + 1 :], position["round"]) for at, card in enumerate(hand)
+        }
+        best, *others = discards(position, position["hand"])
+        assert looks[question.answer()] >= 2 > min(looks.values()), position
+        for one in (one for one in others if looks[one["card"]] == min(looks.values())):
+            far_fewer = one["live"] <= min(best["live"] - 4, best["live"] * 2 / 3)
+            assert one["missing"] > best["missing"] or far_fewer, position

@@ -158,7 +158,7 @@ def test_the_puzzles_of_careless_rounds_can_be_posed_and_linked(words):
         states = careless_round(deal(LOBA, 1 + seed % 6, 2, 1, seed), Random(seed), [0])
         for finding in review(states, 0):
             if position := puzzle_from(view_of(finding.before), finding.made):
-                posed = recalled(Fields({"position": position}), words)
+                posed = recalled(Fields({"position": position}), words)["puzzle"]
                 assert read_link(Fields(posed["link"])).position == position
                 kinds.add(position["kind"])
     assert kinds >= {"discard", "draw"}

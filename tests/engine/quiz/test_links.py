@@ -66,9 +66,12 @@ RELEASED = {
 @pytest.fixture
 def follow(words):
     worker.learn("test", json.dumps(words.messages))
-    return lambda link: json.loads(
-        worker.handle(json.dumps({"call": "linked", "lang": "test", "link": link}))
-    )
+
+    def answer(link):
+        told = json.loads(worker.handle(json.dumps({"call": "linked", "lang": "test", "link": link})))
+        return told.get("puzzle", told)
+
+    return answer
 
 
 @pytest.mark.parametrize("query", RELEASED)

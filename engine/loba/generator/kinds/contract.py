@@ -1,6 +1,7 @@
 """Is this a legal contract? Each maker gives a legal position and then its illegal twin."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from loba.generator import parts
 from loba.generator.spec import Spec
@@ -8,9 +9,11 @@ from loba.generator.twins import four_card_twins, twins_of
 from loba.quiz.puzzles.levels import EASY, HARD, MEDIUM
 from loba.rules.cards import JOKER, Cards, spell
 from loba.rules.errors import Json
-from loba.rules.meld_types import ESCALERA, TRIO, Contract, MeldType
+from loba.rules.meld_types import CONTRACTS, ESCALERA, TRIO, Contract, MeldType
 
-_ROUNDS = {EASY: (1, 2, 3), MEDIUM: (2, 3, 4, 5), HARD: (4, 5, 6)}
+# For each level, contracts that grow by one card.
+_ROUNDS = {EASY: ("TT", "TE", "EE"), MEDIUM: ("TE", "EE", "TTT", "TTE"), HARD: ("TTT", "TTE", "TEE")}
+_BEYOND_LOBA = [code for code in CONTRACTS if all(code not in codes for codes in _ROUNDS.values())]
 _JOKER_SHARE = {EASY: 0.0, MEDIUM: 0.35, HARD: 0.7}
 _KIND_OF_THEME: dict[str, MeldType] = {"trios": TRIO, "escaleras": ESCALERA, "aces": ESCALERA}
 
@@ -18,10 +21,10 @@ _KIND_OF_THEME: dict[str, MeldType] = {"trios": TRIO, "escaleras": ESCALERA, "ac
 def pick_round(spec: Spec) -> int:
     """A round of the level's size, whose contract holds what the theme is about."""
     if spec.theme == "variants":
-        return spec.variant.last_round
+        asked_for = {plan.code for plan in spec.variant.rounds if plan.rule == spec.rule}
+        return spec.pick_round(code for code in _BEYOND_LOBA if code in asked_for)
     kind = _KIND_OF_THEME.get(spec.theme)
-    rounds = _ROUNDS[spec.level]
-    return spec.dice.pick([round for round in rounds if not kind or kind in spec.variant.contract(round)])
+    return spec.pick_round(code for code in _ROUNDS[spec.level] if not kind or kind in CONTRACTS[code])
 
 
 def pick_meld(spec: Spec, contract: Contract) -> int:
@@ -57,8 +60,8 @@ def one_meld_in_doubt(spec: Spec) -> list[Json]:
 
 def _neighbouring_rounds(spec: Spec) -> tuple[int, ...]:
     """Two rounds whose contracts are one card apart, either as likely to be first."""
-    earlier = spec.dice.pick(_ROUNDS[spec.level][:-1])
-    return spec.dice.shuffled((earlier, earlier + 1))
+    pair = spec.dice.pick([*pairwise(_ROUNDS[spec.level])])
+    return spec.dice.shuffled([spec.pick_round([code]) for code in pair])
 
 
 def which_round(spec: Spec) -> list[Json]:

@@ -12,7 +12,7 @@ from loba.rules.errors import Json
 from loba.rules.meld_types import ESCALERA, TRIO, MeldType
 from loba.rules.runs import run_from
 
-_MIXED_ROUNDS = (2, 5, 5, 6)
+_MIXED_ROUNDS = ("TE", "TTE", "TTE", "TEE")
 
 
 def hidden_contract(spec: Spec) -> list[Json]:
@@ -35,7 +35,7 @@ def hidden_contract(spec: Spec) -> list[Json]:
 
 def tempting_trio(spec: Spec) -> list[Json]:
     """A contract, and a pair that makes a trio with a card which one of its escaleras needs."""
-    dice, round = spec.dice, spec.dice.pick(_MIXED_ROUNDS)
+    dice, round = spec.dice, spec.pick_round(_MIXED_ROUNDS)
     contract = spec.variant.contract(round)
     melds = [parts.any_meld(dice, kind) for kind in contract]
     melds[-1] = parts.with_jokers(dice, melds[-1], int(dice.chance(0.2)))

@@ -12,14 +12,15 @@ from loba.rules.meld import cards_of
 from loba.rules.meld_types import TRIO
 from loba.rules.rulebook import any_disputed
 
-# For each level: the round, the players who are down, and the cards in hand.
-_TO_JUDGE = {EASY: ((2, 1, 4),), MEDIUM: ((2, 2, 4), (3, 1, 4)), HARD: ((2, 2, 5), (3, 2, 4))}
+# For each level: the contract, the players who are down, and the cards in hand.
+_TO_JUDGE = {EASY: (("TE", 1, 4),), MEDIUM: (("TE", 2, 4), ("EE", 1, 4)), HARD: (("TE", 2, 5), ("EE", 2, 4))}
 
 
 def cards_to_judge(spec: Spec) -> list[Json]:
     """A coin decides for each place in the hand whether its card fits."""
     dice, variant = spec.dice, spec.variant
-    round, players, size = dice.pick(_TO_JUDGE[spec.level])
+    code, players, size = dice.pick(_TO_JUDGE[spec.level])
+    round = spec.pick_round([code])
     table = contracts_down(spec, round, players)
     free = free_cards(cards_of(table))
     # By whether they fit: cards near an escalera, and cards that turn on a rule of the theme.

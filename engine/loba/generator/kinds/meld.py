@@ -96,6 +96,15 @@ def how_it_began(spec: Spec) -> list[Json]:
     return [_on_table(spec, rest[:start] + core + rest[start:]), _on_table(spec, crowded)]
 
 
+def neighbouring_jokers(spec: Spec) -> list[Json]:
+    """An escalera whose two jokers lie apart, and the same with them side by side."""
+    dice = spec.dice
+    run = parts.plain_run(dice, dice.between(6, 7))
+    first = parts.replaced(run, 1, JOKER)
+    rows = [parts.replaced(first, place, JOKER) for place in (dice.between(3, len(run) - 2), 2)]
+    return [_on_table(spec, cards) for cards in rows]
+
+
 def escalera_real(spec: Spec) -> list[Json]:
     """A joker, and the agreement that allows it, are as often beside a fault as not."""
     jokers = int(spec.dice.chance(_JOKER_SHARE[spec.level]))

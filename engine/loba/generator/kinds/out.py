@@ -12,19 +12,20 @@ from loba.rules.meld_types import TRIO
 from loba.rules.placements import fits_any, placements
 from loba.solver.layoff_plans import PlannedLayOff
 
-# For each level: the round, the players who are down, and the cards in hand.
+# For each level: the contract, the players who are down, and the cards in hand.
 _TO_SHED = {
-    EASY: ((2, 1, 3), (3, 1, 3)),
-    MEDIUM: ((2, 2, 4), (3, 1, 4)),
-    HARD: ((2, 2, 4), (3, 1, 4)),
-    EXPERT: ((2, 2, 5), (2, 2, 5), (3, 2, 4)),
+    EASY: (("TE", 1, 3), ("EE", 1, 3)),
+    MEDIUM: (("TE", 2, 4), ("EE", 1, 4)),
+    HARD: (("TE", 2, 4), ("EE", 1, 4)),
+    EXPERT: (("TE", 2, 5), ("TE", 2, 5), ("EE", 2, 4)),
 }
 
 
 def way_out(spec: Spec) -> list[Json]:
     """Cards are laid off at random, and then taken back into the hand beside one that fits nowhere."""
     dice, variant = spec.dice, spec.variant
-    round, players, size = dice.pick(_TO_SHED[spec.level])
+    code, players, size = dice.pick(_TO_SHED[spec.level])
+    round = spec.pick_round([code])
     table = contracts_down(spec, round, players)
     # The cards that the player no longer holds must be on the table.
     for _ in range(variant.deal_size(round) + 1 - variant.contract_size(round) - size):

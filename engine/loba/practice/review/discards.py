@@ -3,11 +3,11 @@
 from loba.bots.worth import nearly_fits
 from loba.game import Discard, View
 from loba.practice.review.finding import Code, Fault
-from loba.practice.review.throws import Throw, are_far_fewer, best_of, weigh_discards
+from loba.practice.review.throws import Throw, best_of, weigh_discards
 from loba.rules.cards import JOKER, NAMES, Card, spell
 from loba.rules.meld_types import long_type
 from loba.solver.dead_tries import stranded
-from loba.solver.discards import live_copies
+from loba.solver.discards import are_far_fewer, live_copies
 
 # A card is dear beside another if it costs this many points more, and as cheap if within this many.
 _DEARER_BY, _AS_CHEAP = 6, 2

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from loba.game import DISCARD, STOCK, Draw, View
 from loba.game.moves import Source
 from loba.practice.review.finding import Fault
-from loba.practice.review.throws import are_far_fewer, stuck
+from loba.practice.review.throws import stuck
 from loba.rules.cards import JOKER, NAMES, Card
 from loba.rules.meld_types import long_type
 from loba.rules.placements import fits_any
 from loba.solver.contracts import missing, solve
 from loba.solver.dead_tries import stranded
-from loba.solver.discards import live_copies, spare_discards
+from loba.solver.discards import are_far_fewer, live_copies, spare_discards
 from loba.solver.long_escaleras import long_starts
 from loba.solver.solution import Start
 

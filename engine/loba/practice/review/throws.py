@@ -12,9 +12,6 @@ from loba.rules.score import card_points
 from loba.solver.discards import DiscardCount, count_discard, live_copies, spare_discards
 from loba.solver.layoff_plans import shed
 
-# "Far fewer" outs is this many fewer, and no more than this share of the best.
-_OUTS_LOST, _SHARE_KEPT = 4, 2 / 3
-
 # The card is a joker; goes on the table, where the next player is down; or suits a card that they took.
 Sign = Literal["joker", "fits", "rank", "neighbour"]
 
@@ -39,10 +36,6 @@ class Throw(NamedTuple):
     def is_safe(self) -> bool:
         """Of no use on the table, and of none that can be seen to the next player."""
         return not (self.fits or self.want)
-
-
-def are_far_fewer(live: int, best: int) -> bool:
-    return live <= min(best - _OUTS_LOST, best * _SHARE_KEPT)
 
 
 def stuck(hand: Sequence[Card], view: View) -> int:

@@ -161,14 +161,15 @@ class DiscardQuestion(DecisionQuestion):
 
     def _why_best(self, card: Card, whose: str, words: Words) -> Explanation:
         body = self._outs_without(card, whose, words)
-        points, reason = card_points(card, self.variant), self._deciding_count()
+        points, reason = card_points(card, self.variant), self.deciding_count
         body.append(words.say(f"decision.discard.best.{reason}", card=chips([card]), points=points))
         if others := [other for other in self.best if other != card]:
             body.append(words.say("decision.discard.also", cards=words.either(others)))
         body.append(words.note("decision.legend"))
-        return Explanation(None, [*body, *self._tell_gone(words)], self.practises())
+        return Explanation(None, [*body, *self._tell_gone(words)])
 
-    def _deciding_count(self) -> str:
+    @property
+    def deciding_count(self) -> str:
         """The last count that was needed to tell the best card from a rival."""
         faults = {self._fault(rival) for rival in self.rivals}
         if any(self.costs[rival].fewer_outs < self.costs[self.best[0]].fewer_outs for rival in self.rivals):

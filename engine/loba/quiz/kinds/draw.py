@@ -51,6 +51,10 @@ class DrawQuestion(DecisionQuestion):
         return self.upcard in self._now.outs
 
     @property
+    def live_outs(self) -> int:
+        return self.live(self._now.outs)
+
+    @property
     def outs_at_stake(self) -> set[Card]:
         return {*self._now.outs, *self._taken[1]}
 
@@ -110,7 +114,7 @@ class DrawQuestion(DecisionQuestion):
             body += self._tell_outs(words.text(f"decision.draw.{way}", card=card), *count, words)
         if self.helps and self.live(self._taken[1]) < self.live(now.outs):
             body.append(words.say("decision.nearness_first"))
-        return Explanation(None, [*body, words.note("decision.legend")], self.practises())
+        return Explanation(None, [*body, words.note("decision.legend")])
 
     def hints(self, words: Words) -> list[list[Block]]:
         nearly = words.say("decision.draw.nearly", n=self._now.missing, card=chips([self.upcard]))
