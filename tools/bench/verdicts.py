@@ -52,10 +52,12 @@ def _time_answers(checker: Page) -> list[float]:
     page.goto(urljoin(checker.url, "../puzzles/?fresh&kind=meld"))
     times = []
     for number in range(TAPS):
-        page.wait_for_selector("#onward:not(.is-answered)")
+        page.wait_for_selector("#next.quiet")
         page.wait_for_selector(".question")
         times.append(_tap(page, "[data-choice=legal]", ".question-feedback"))
+        page.click("#filter")
         page.select_option("[name=kind]", ("contract", "meld")[number % 2])
+        page.click("dialog .primary")
     page.close()
     return times
 

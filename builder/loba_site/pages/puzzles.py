@@ -2,10 +2,13 @@
 
 from loba.generator import PRACTISED_RULES
 from loba.generator.daily import DAILY_LEVELS
+from loba.generator.recipes import RECIPES
 from loba.practice.review import lesson_link
-from loba.quiz import PUZZLE_KINDS
+from loba.quiz import KINDS, PUZZLE_KINDS
 from loba.quiz.puzzles.levels import LEVELS
+from loba.quiz.puzzles.skills import SLIPS, skill_of, slip_in
 from loba.rules.errors import Json
+from loba.rules.rule_sets import PRESETS
 from loba.rules.rulebook import THEMES
 from loba_site.model.languages import Language
 from loba_site.model.puzzles import Puzzle
@@ -16,8 +19,28 @@ from loba_site.render.site import Site
 # The rules that a learner can master, by theme: those of which there is no end of puzzles.
 _TRACKED = {theme: [rule for rule in rules if rule in PRACTISED_RULES] for theme, rules in THEMES.items()}
 _SCHEME = {"levels": LEVELS, "rules": [rule for rules in _TRACKED.values() for rule in rules]}
-# A decision is taught where the same mistake at the table is.
-_AS_FINDING = {"discard": "few_outs", "draw": "passed_useful_discard"}
+_MENU = {
+    "theme": [*THEMES],
+    "level": LEVELS,
+    "rules": [*PRESETS],
+    "kind": PUZZLE_KINDS,
+    "rule": _SCHEME["rules"],
+}
+# What the generator can make, by the same names, so that the filters offer nothing else.
+_STOCK = [
+    {
+        "theme": [recipe.theme],
+        "level": recipe.levels,
+        "rules": recipe.rule_sets,
+        "kind": [recipe.kind],
+        "rule": recipe.practises if recipe.for_rule else (),
+        "unasked": recipe.for_theme,
+    }
+    for recipe in RECIPES
+    if recipe.rule_sets
+]
+_LINK_FIELDS = {"puzzle", "daily", "number", *(name for kind in PUZZLE_KINDS for name in KINDS[kind].fields)}
+_TABS = {"train": "puzzles/", "daily": "puzzles/?daily", "all": "themes/", "progress": "progress/"}
 
 
 def add(site: Site) -> None:
@@ -36,35 +59,47 @@ def add(site: Site) -> None:
 
 def _add_trainer(site: Site, language: Language, bank: list[Json]) -> None:
     """One file holds every written puzzle, so that the trainer moves on without loading a page."""
-    shared = {
-        "bank": site.add_hashed("text", f"{language.code}-puzzles.json", compact_json(bank)),
+    words, file = language.words, compact_json({"puzzles": bank, "stock": _STOCK})
+    setup = {
+        "bank": site.add_hashed("text", f"{language.code}-puzzles.json", file),
         "scheme": _SCHEME,
-        "themes": THEMES,
-        "kinds": PUZZLE_KINDS,
-        "daily_levels": DAILY_LEVELS,
-        "taught": {kind: lesson_link(code, language.words) for kind, code in _AS_FINDING.items()},
+        "menu": _MENU,
+        "fields": sorted(_LINK_FIELDS),
+        "dailyLevels": DAILY_LEVELS,
+        # A decision is taught where the same slip at the table is.
+        "taught": {slip: lesson_link(slip, words) for slip in SLIPS},
+        "title": words.plain("puzzles.title"),
+        "site": words.plain("site.name"),
+        "tabs": [
+            {"name": name, "address": address, "label": words.plain(f"puzzles.tab.{name}")}
+            for name, address in _TABS.items()
+        ],
     }
     slugs = [entry["slug"] for entry in bank]
-    site.add_page("pages/trainer.html", language, "puzzles/", puzzle=None, following=slugs[:1], **shared)
+    site.add_page("pages/trainer.html", language, "puzzles/", puzzle=None, following=slugs[:1], setup=setup)
     for place, entry in enumerate(bank, 1):
         path = f"puzzles/{entry['slug']}/"
         following = slugs[place : place + 1]
         draft = site.content.puzzles[entry["slug"]].draft
         site.add_page(
-            "pages/trainer.html", language, path, puzzle=entry, following=following, draft=draft, **shared
+            "pages/trainer.html", language, path, puzzle=entry, following=following, draft=draft, setup=setup
         )
         site.stand_ins[f"{language.code}/{path}"] = f"{language.code}/puzzles/?written={entry['slug']}"
 
 
 def _entry(puzzle: Puzzle, language: Language) -> Json:
-    """What features/trainer/bank.ts calls a `Written`."""
+    """What domain/trainer/puzzle.ts calls a `Written`."""
     return {
         "slug": puzzle.slug,
         "title": puzzle.title[language.code],
         "theme": puzzle.theme,
         "level": puzzle.level,
         "ruleSets": puzzle.rules,
-        "suits": puzzle.suits,
+        "skill": skill_of(puzzle.exercise.question),
+        "slip": slip_in(puzzle.exercise.question),
+        "reliesOn": puzzle.relies_on,
+        "fits": puzzle.fits,
+        "swayedBy": puzzle.swayed_by,
         "note": puzzle.note[language.code],
         "question": puzzle.exercise.shown(language),
     }

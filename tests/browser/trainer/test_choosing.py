@@ -1,17 +1,17 @@
-"""Which puzzle comes next: kinds, rule sets, levels and reviews."""
+"""The table's rules and reviews, on the page. tests/app/test_trainer.py has the order of puzzles."""
 
-from itertools import pairwise
-
-import pytest
 from playwright.sync_api import expect
 
-from loba.quiz import PUZZLE_KINDS, read_question
-from loba.quiz.puzzles.difficulty import level_of
-from tests.browser.answering import solve
+from loba.quiz import read_question
+from loba.quiz.puzzles.other_rules import fit_at
+from loba.rules.rule_sets import LONG_CHILEAN, variant_for
+from loba_site.model.choices import choice_of
+from loba_site.model.languages import words_for
+from tests.browser.answering import out_of_view, solve
 from tests.browser.checks import wait_for_engine
 from tests.browser.records import LONG_AGO, record, run
 from tests.browser.storage import HOUSE, PROGRESS
-from tests.browser.trainer.moving import move_on
+from tests.browser.trainer.moving import choose, move_on
 
 OWN = {"kind": "discard", "round": 5, "hand": "2H 2D 2C KH KD KC 5S 6S 7S 8D 9D JD"}
 
@@ -28,52 +28,52 @@ def mistake(name, position):
     return {"id": name, "at": LONG_AGO, "puzzle": {"position": position}, "done": False}
 
 
-def test_melds_are_the_way_in_and_then_the_kinds_are_mixed_under_loba_alone(page, shown):
-    page.goto("en/puzzles/")
-    wait_for_engine(page)
-    questions = leaf_through(page, shown, 16)
-    kinds = [question.kind for question in questions]
-    assert kinds[:4] == ["meld"] * 4 and kinds[7::4] == ["meld"] * 3
-    assert set(kinds) == set(PUZZLE_KINDS) - {"which"}
-    assert all(one != other for one, other in pairwise(kinds[3:]))
-    assert all(one.rule_sets() == ["loba"] and not one.variant.options for one in questions)
-
-
-def test_the_top_level_takes_twenty_two_right_answers(new_page):
-    page = new_page(engine=False)
-    for count, level in ((10, "Hard"), (21, "Hard"), (22, "Expert")):
-        PROGRESS.put(page, record(attempts=run("ace", "r" * count, level=3)))
-        page.goto("en/puzzles/")
-        expect(page.locator("[data-fact=level]")).to_have_text(level)
-
-
-def test_the_top_level_is_every_other_puzzle_for_one_who_has_reached_it(page, shown):
-    PROGRESS.put(page, record(attempts=run("ace", "r" * 22, level=3)))
-    page.goto("en/puzzles/")
-    wait_for_engine(page)
-    move_on(page)
-    levels = [*map(level_of, leaf_through(page, shown, 6))]
-    assert set(levels) == {3, 4} and (3, 3) not in pairwise(levels)
-
-
-def test_the_tables_rule_set_is_served_but_an_address_ignores_it(page, shown):
+def test_the_tables_rules_are_served_with_their_options_but_an_address_ignores_them(page, shown):
     HOUSE.put(page, {"format": 1, "rules": "carioca", "options": {"joker_points": 30}})
     page.goto("en/puzzles/")
     wait_for_engine(page)
-    assert shown(page)[1].rule_sets() == ["carioca"]
-    move_on(page, page.locator("[name=fresh]").check)
-    assert {one.variant.name for one in leaf_through(page, shown, 6)} == {"carioca"}
+    table = variant_for("carioca", {"joker_points": 30})
+    written, question = shown(page)
+    assert fit_at(table, question, written.relies_on) == "holds"
+    expect(page.locator(".rules-chip")).to_contain_text("Your table’s rules: Carioca, with 1 change")
+    choose(page, fresh=True)
+    assert {one.variant for one in leaf_through(page, shown, 6)} == {table}
+    expect(page.locator("[data-fit]")).to_have_count(0)
     page.goto("en/puzzles/?puzzle=points&hand=JK+5D")
+    expect(page.locator("[data-fit=differs]")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".rules-chip")).to_have_text("Rules: Loba")
     page.locator(".question input").fill("30")
     page.locator(".question-check").click()
     expect(page.locator("[data-correct=true]")).to_be_visible()
 
 
-@pytest.mark.parametrize("asked", ["theme=variants", "kind=which", "rule=joker-swap", "rules=chile"])
-def test_another_rule_set_comes_at_once_when_asked_for(new_page, shown, asked):
+def test_a_puzzle_that_the_table_judges_otherwise_says_so_first_and_its_miss_is_not_drilled(new_page, lang):
     page = new_page(engine=False)
-    page.goto(f"en/puzzles/?{asked}")
-    assert shown(page)[1].rule_sets() != ["loba"]
+    HOUSE.put(page, {"format": 1, **choice_of(LONG_CHILEAN)})
+    page.goto(f"{lang}/puzzles/the-king-and-the-commoners/")
+    expect(page.locator("[data-fit=differs]")).to_be_in_viewport(ratio=1)
+    page.locator("[data-choice=legal]").click()
+    expect(page.locator("#outcome")).to_have_text(words_for(lang).messages["trainer.outcome.other_rules"])
+    assert PROGRESS.read(page)["attempts"] == []
+    assert out_of_view(page) == []
+
+
+def test_the_engine_says_how_written_puzzles_fit_a_table_that_the_build_did_not_know(page, shown):
+    HOUSE.put(page, {"format": 1, "rules": "loba", "options": {"wrap": True}})
+    page.goto("en/puzzles/the-king-and-the-commoners/")
+    expect(page.locator("[data-fit=differs]")).to_be_visible()
+    choose(page, theme="aces")
+    table = variant_for("loba", {"wrap": True})
+    assert {fit_at(table, one) for one in leaf_through(page, shown, 4)} == {"holds"}
+    choose(page, theme="points")
+    assert shown(page)[0]
+
+    page.goto("en/puzzles/the-king-and-the-commoners/")
+    expect(page.locator("[data-fit=differs]")).to_be_visible()
+    other = page.context.new_page()
+    other.goto("en/rules/")
+    other.evaluate("localStorage.removeItem('loba.house')")
+    expect(page.locator("[data-fit]")).to_have_count(0)
 
 
 def test_reviews_bring_own_mistakes_until_they_are_put_right(page, shown):
@@ -105,8 +105,8 @@ def test_training_takes_in_an_own_mistake_and_a_missed_rule_but_not_in_a_row(pag
     came = []
     for _ in range(3):
         move_on(page)
-        came.append((shown(page)[1].position == OWN, page.locator(".tag.review").count()))
-    assert came == [(True, 0), (False, 0), (False, 1)]
+        came.append((shown(page)[1].position == OWN, "A rule you missed" in page.inner_text("#labels")))
+    assert came == [(True, False), (False, False), (False, True)]
 
 
 def test_a_position_does_not_count_again_once_its_attempt_has_been_dropped(page):

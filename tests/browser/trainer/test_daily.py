@@ -26,7 +26,7 @@ def on_the_day(page):
 
 
 def expect_step(page, number):
-    expect(page.locator("#five [aria-current=step]")).to_have_attribute(
+    expect(page.locator(".five [aria-current=step]")).to_have_attribute(
         "aria-label", re.compile(f"^Puzzle {number},")
     )
     assert query(page) == link_of(FIVE[number - 1]) | {"daily": DAY, "number": str(number)}
@@ -54,13 +54,13 @@ def test_the_five_are_played_left_resumed_and_shared(new_page, site_url):
         expect(page.locator("#next")).to_have_text("See your result" if number == 5 else "Next puzzle")
         move_on(page)
     assert PROGRESS.read(page)["daily"] == {DAY: ["wrong", "right", "hinted", "right", "right"]}
-    expect(page.locator(".five-score")).to_have_text("4 of 5")
+    expect(page.locator(".five-score")).to_have_text("3 of 5")
     page.locator(".five-result .primary").click()
     heading, *rest = page.evaluate("shared").split("\n")
     assert re.fullmatch("Loba daily five, (21 March|March 21)", heading)
-    assert rest == ["❌✅💡✅✅ 4 of 5", f"{site_url}en/puzzles/?daily"]
+    assert rest == ["❌✅💡✅✅ 3 of 5", f"{site_url}en/puzzles/?daily"]
     move_on(page)
-    expect(page.locator("#five")).to_be_hidden()
+    expect(page.locator(".five")).to_be_hidden()
     expect(page.locator("[data-tab=train]")).to_have_attribute("aria-current", "page")
 
 

@@ -1,7 +1,6 @@
 """The trainer: written, generated and linked puzzles, and what an answer does."""
 
 import re
-from functools import partial
 from urllib.parse import urlencode
 
 import pytest
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 from loba.quiz import PUZZLE_KINDS
 from loba.quiz.puzzles.difficulty import level_of
 from loba_site.model.languages import words_for
-from tests.browser.answering import solve
+from tests.browser.answering import out_of_view, solve, wrong_answer
 from tests.browser.checks import (
     address_of,
     assert_accessible,
@@ -18,15 +17,62 @@ from tests.browser.checks import (
     query,
     wait_for_engine,
 )
+from tests.browser.records import record, run
 from tests.browser.storage import PROGRESS
 from tests.browser.tapping import double_tap
-from tests.browser.trainer.moving import move_on
+from tests.browser.trainer.moving import choose, move_on
 from tools.browser import SAVE_DATA
 
 OPEN_IN_PLACE = """(slug) => {
   history.replaceState(null, "", `../${slug}/`);
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
+
+# Taps are made inside the page, since a round trip for each would take minutes over the whole collection.
+ANSWER = """async ({ slug, title, taps }) => {
+  const find = (selector) => document.querySelector(selector);
+  const until = async (isDone) => {
+    for (const start = Date.now(); !isDone(); await new Promise((resolve) => setTimeout(resolve)))
+      if (Date.now() > start + 20000) throw new Error(`${slug}: ${isDone}`);
+  };
+  history.replaceState(null, "", `../${slug}/`);
+  dispatchEvent(new PopStateEvent("popstate"));
+  await until(() => find("h1").textContent === title);
+  scrollTo(0, 0);
+  for (const tap of taps) {
+    if (typeof tap === "string") find(tap).click();
+    else Object.assign(find(".question input"), { value: tap }).dispatchEvent(new Event("input"));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  await until(() => find("[data-correct=false]"));
+  return find("h1").textContent;
+}"""
+CRAMPED = """() => {
+  const html = document.documentElement;
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const faults = {
+    "scrolls sideways": html.scrollWidth > html.clientWidth,
+    "the head is over one line": box(".puzzle-head").height > 46,
+    "the news overflows its bar": box(".onward p").height > box(".onward").height,
+  };
+  return Object.keys(faults).filter((fault) => faults[fault]);
+}"""
+
+
+def taps_for(asked, answer):
+    """What to tap for an answer. A number is typed."""
+    if asked.kind == "out":
+        (move,) = answer
+        return [f"[data-card='{move['card']}']", f"[data-meld='{move['meld']}']"]
+    if asked.answers():
+        return [f"[data-choice='{answer}']"]
+    if asked.kind == "points":
+        return [answer, ".question-check"]
+    if asked.kind == "find":
+        melds = [[f"[data-card='{card}'][aria-pressed=false]" for card in meld.split()] for meld in answer]
+        taps = [tap for slot, cards in enumerate(melds) for tap in (f"[data-slot='{slot}']", *cards)]
+        return [*taps, ".question-check"]
+    return [*(f"[data-choice='{choice}']" for choice in answer), ".question-check"]
 
 
 def test_a_newcomer_solves_puzzles_before_the_engine_comes(new_page, shown, lang):
@@ -59,11 +105,9 @@ def test_each_kind_written_and_generated_with_one_engine(page, published, shown,
     shown(page)
     wait_for_engine(page)
     for fresh in (False, True):
-        if fresh:
-            move_on(page, page.locator("[name=fresh]").check)
         for kind in PUZZLE_KINDS:
             if fresh:
-                move_on(page, partial(page.locator("[name=kind]").select_option, kind))
+                choose(page, kind=kind, fresh=True)
             else:
                 written = [each for each in published.puzzles.values() if each.kind == kind][-1]
                 page.evaluate(OPEN_IN_PLACE, written.slug)
@@ -78,26 +122,19 @@ def test_each_kind_written_and_generated_with_one_engine(page, published, shown,
     assert len(PROGRESS.read(page)["attempts"]) == 2 * len(PUZZLE_KINDS)
 
 
-def test_every_written_puzzle_fits_a_phone(new_page, published, lang):
-    page = new_page(engine=False)
-    page.goto(f"{lang}/puzzles/")
-    page.wait_for_selector(".question")
-    seen = page.evaluate(
-        """async (slugs) => {
-            const seen = [], html = document.documentElement;
-            for (const slug of slugs) {
-                history.replaceState(null, "", `../${slug}/`);
-                dispatchEvent(new PopStateEvent("popstate"));
-                await new Promise((resolve) => setTimeout(resolve));
-                document.querySelector("[data-tool=hint]").click();
-                document.querySelector("[data-tool=solution]").click();
-                seen.push([document.querySelector("h1").textContent, html.scrollWidth - html.clientWidth]);
-            }
-            return seen;
-        }""",
-        [*published.puzzles],
-    )
-    assert seen == [[puzzle.title[lang], 0] for puzzle in published.puzzles.values()]
+def test_after_a_wrong_answer_to_any_written_puzzle_a_small_phone_shows_it_all(new_page, published, lang):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(f"{lang}/puzzles/familiar-faces/")
+    wait_for_engine(page)
+    faults = {}
+    for slug, puzzle in published.puzzles.items():
+        asked = puzzle.exercise.question
+        taps = taps_for(asked, wrong_answer(asked))
+        title = page.evaluate(ANSWER, {"slug": slug, "title": puzzle.title[lang], "taps": taps})
+        assert title == puzzle.title[lang]
+        if unseen := out_of_view(page) + page.evaluate(CRAMPED):
+            faults[slug] = unseen
+    assert not faults, "\n".join(f"{slug}: {unseen}" for slug, unseen in faults.items())
 
 
 def test_a_miss_is_explained_counted_once_and_brought_back(new_page, published, shown):
@@ -107,8 +144,9 @@ def test_a_miss_is_explained_counted_once_and_brought_back(new_page, published, 
     page.locator("[data-choice=legal]").click()
     verdict = page.locator("[data-correct=false]")
     assert verdict.get_attribute("data-verdict") == "illegal"
-    for fault_change_and_lesson in (".is-fault", ".is-new", "a[href$='/learn/the-ace/']"):
-        expect(verdict.locator(fault_change_and_lesson).first).to_be_visible()
+    expect(page.locator(".felt .is-fault").first).to_be_visible()
+    for change_and_lesson in (".is-new", "a[href$='/learn/the-ace/']"):
+        expect(verdict.locator(change_and_lesson).first).to_be_visible()
     solve(page, puzzle.exercise.question)
     page.reload()
     expect(page.locator(".question-feedback [data-correct=true]")).to_be_visible()
@@ -119,7 +157,7 @@ def test_a_miss_is_explained_counted_once_and_brought_back(new_page, published, 
     for _ in range(5):
         move_on(page)
         later, question = shown(page)
-        reviews.append(page.locator(".tag.review").count() == 1 and later.practises[0])
+        reviews.append("A rule you missed" in page.inner_text("#labels") and later.practises[0])
         solve(page, question)
     assert reviews.count("ace") == 1
     assert reviews[:2] == [False, False]
@@ -167,24 +205,25 @@ def test_the_cards_stay_on_screen_with_one_verdict(new_page, published, lang):
 
 def test_a_wrong_discard_marks_one_of_two_equal_cards_and_shows_both_counts(page):
     page.goto("en/puzzles/?puzzle=discard&round=2&hand=KS+JH+QH+KH+AD+7D+10D+8C+9C+10C+KC+KC")
-    kings = page.locator("[data-choice=KC]")
-    kings.last.click()
-    expect(kings.last).to_contain_class("is-fault")
+    page.locator("[data-choice=KC]").last.click()
+    expect(page.locator(".felt [role=img]").last).to_have_accessible_name("king of clubs, at fault")
     expect(page.locator(".felt .is-fault, .felt [aria-pressed=true]")).to_have_count(1)
     counts = [re.compile("^Your choice.* 8 outs"), re.compile("^The best.* 12 outs")]
     expect(page.locator(".verdict .shown .label")).to_have_text(counts)
+    assert [link.get_attribute("href").split("/")[-2] for link in page.locator(".cite a").all()] == [
+        "counting-outs"
+    ]
 
 
-def test_a_changed_filter_shows_its_puzzle_and_chips_stand_only_over_such_a_one(new_page):
+def test_a_changed_filter_shows_its_puzzle_and_is_named_only_under_such_a_one(new_page):
     page = new_page(engine=False)
     page.goto("en/puzzles/?rules=carioca")
-    expect(page.locator(".filter-chip")).to_have_count(1)
-    page.locator("#share").scroll_into_view_if_needed()
-    move_on(page, lambda: page.locator("[name=level]").select_option("3"))
-    expect(page.locator("#labels")).to_have_text("HardCarioca")
+    expect(page.locator("#filter .count")).to_have_text("1")
+    expect(page.locator("select")).to_have_count(0)
+    choose(page, level="3")
+    expect(page.locator("#labels")).to_have_text("Hard, Carioca")
     expect(page.locator("h1")).to_be_in_viewport(ratio=1)
     page.goto("en/puzzles/familiar-faces/")
-    expect(page.locator("#next")).to_be_visible()
     expect(page.locator("#labels")).to_have_text("Easy")
 
 
@@ -198,12 +237,26 @@ def test_a_double_tap_on_skip_passes_one_puzzle(new_page):
     assert page.evaluate("history.length") == steps + 2
 
 
-def test_a_hint_is_remembered(new_page, shown):
+def test_a_hint_and_a_solution_are_marked_as_help(new_page, shown):
     page = new_page(engine=False)
     page.goto("en/puzzles/")
     page.locator("[data-tool=hint]").click()
     solve(page, shown(page)[1])
-    assert [each["result"] for each in PROGRESS.read(page)["attempts"]] == ["hinted"]
+    expect(page.locator("#outcome")).to_contain_text("You had help")
+    page.goto("en/puzzles/tug-of-war/")
+    page.locator("[data-tool=solution]").click()
+    expect(page.locator("#outcome")).to_contain_text("You had help")
+    stored = PROGRESS.read(page)
+    assert ([each["result"] for each in stored["attempts"]], stored["solved"]) == (["hinted"] * 2, [])
+
+
+def test_a_written_puzzle_is_shared_by_its_own_address_however_it_was_reached(new_page, shown, site_url):
+    page = new_page(engine=False)
+    page.add_init_script("navigator.clipboard.writeText = async (text) => { self.copied = text; }")
+    for address in ("?theme=aces", "?written=tug-of-war", "tug-of-war/?fbclid=1#main"):
+        page.goto(f"fa/puzzles/{address}")
+        page.locator("#share").click()
+        assert page.evaluate("copied") == address_of(page) == f"{site_url}fa/puzzles/{shown(page)[0].slug}/"
 
 
 def test_filters_hold_through_the_last_written_puzzle_and_a_language_switch(page, published, shown):
@@ -219,23 +272,28 @@ def test_filters_hold_through_the_last_written_puzzle_and_a_language_switch(page
         fitting.remove(shown(page)[0].slug)
         move_on(page)
     page.locator("a.switch").click()
-    expect(page.locator(".filter-chip")).to_have_count(3)
-    expect(page.locator("[name=level]")).to_have_value("3")
+    expect(page.locator("#filter .count")).to_have_text("۳")
     puzzle, question = shown(page)
     assert (puzzle, level_of(question)) == (None, 3)
     assert "chile" in question.rule_sets()
 
-    page.locator("[name=kind]").select_option("points")
+    page.locator("#filter").click()
+    expect(page.locator("[name=level]")).to_have_value("3")
+    expect(page.locator("[name=kind] [value=meld]")).to_be_enabled()
+    expect(page.locator("[name=kind] [value=points]")).to_be_disabled()
+    assert_accessible(page)
+    page.goto("fa/puzzles/?theme=variants&level=3&rules=chile&kind=points")
     expect(page.locator("[data-lack=nothing_fits]")).to_be_in_viewport(ratio=1)
     assert query(page) == {"theme": "variants", "level": "3", "rules": "chile", "kind": "points"}
     expect(page.locator("#share")).to_be_hidden()
     page.reload()
     page.locator("[data-lack=nothing_fits] button").click()
-    expect(page.locator(".filter-chip")).to_have_count(0)
+    expect(page.locator("#filter .count")).to_have_count(0)
     assert shown(page)[0].level == 1
 
 
 def test_practising_one_rule_masters_it(page, shown):
+    PROGRESS.put(page, record(attempts=run("trio", "r")))
     page.goto("en/progress/")
     page.locator("[data-rule=joker-side] a").click()
     wait_for_engine(page)

@@ -5,7 +5,7 @@ fresh: A fresh deal
 daily: "Puzzle of {date}"
 review: A rule you missed
 own: From your own game
-own_note: You held these cards in a practice game, and there was a better move than the one you made.
+own_note: You had a better move
 no_reviews: You have no more reviews for now. Carry on with a new puzzle.
 five:
   title: "Daily five: {date}"
@@ -13,7 +13,7 @@ five:
   open: not answered yet
   see_result: See your result
   score: "{n} of {of}"
-  done: right at the first try
+  done: right at the first try, with no help
   begun: answered so far
   tomorrow: Five new ones come tomorrow, the same for everyone.
   resume: Finish the five
@@ -23,8 +23,23 @@ five:
   heading: "Loba daily five, {date}"
   train: Keep training
 trap: The trap
-remove_filter: "Remove the filter: {name}"
-clear_filters: Clear the filters
+level: "Your level:"
+share: Copy this puzzle’s link
+filter:
+  title: Choose puzzles
+  theme: Theme
+  level: Level
+  rules: Rules
+  kind: Question
+  fresh: Only freshly dealt puzzles
+  apply: Show puzzles
+  clear: Clear the filters
+  close: Cancel
+any: {theme: All themes, level: Follow my level, rules: My table’s rules, kind: All questions}
+fit:
+  differs: Your table would judge this differently. Answer by the rules named here.
+  unknown: Your table may judge this differently. Answer by the rules named here.
+  agrees: We have checked, and your table would judge this one the same way.
 loading: Fetching the puzzles…
 waiting: This puzzle will appear as soon as the judge has loaded. The written puzzles need no wait.
 no_engine: This puzzle needs the judge, which did not load. The written puzzles work without it.
@@ -34,10 +49,11 @@ bad_link: This link does not hold a puzzle. Part of it may have been cut off.
 skill: {turn: Drawing and discarding}
 outcome:
   wrong: "We will come back to this: {rule}"
-  hinted: "Solved with a hint. Next time, try without."
+  hinted: You had help, so this one does not count.
+  other_rules: These are not your rules, so we will not drill it.
   right: "{rule}: {n} of {of} in a row"
   mastered: "Mastered: {rule}"
   level_up: "You move up to {level}!"
   put_right: Put right. This one will not come back.
   kept_up: "You still have it: {rule}"
-  repeat: You have answered this one before, so it does not count again.
+  repeat: Answered before, so it does not count again.

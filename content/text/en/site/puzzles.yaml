@@ -3,15 +3,6 @@ intro: Loba and Carioca puzzles that follow your level and never run out. Every 
 one: "A Loba and Carioca puzzle. {kind}"
 tab: {train: Train, daily: Daily five, all: All puzzles, progress: Progress}
 start: Start the first puzzle
-share: Copy a link to this puzzle
-filter:
-  title: Choose your puzzles
-  theme: Theme
-  level: Level
-  rules: Rules
-  kind: Question
-  fresh: Only freshly dealt puzzles
-any: {theme: All themes, level: Follow my level, rules: My table’s rules, kind: All questions}
 all_intro: "{n} written puzzles, each with a trap of its own. Pick a theme to practise it: when its puzzles run out, the trainer deals new ones."
 written: "{n} {n|puzzle|puzzles}"
 practise_theme: "Practise: {theme}"

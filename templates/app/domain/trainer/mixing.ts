@@ -3,12 +3,16 @@
 /** "Is this meld legal?" A newcomer meets it `first` times, and then it comes back after each `between` others. */
 const WAY_IN = { kind: "meld", first: 4, between: 3 };
 
+type Placed = { position: string | null };
+
+export const kindOf = ({ position }: Placed) => new URLSearchParams(position ?? "").get("kind");
+
 /**
  * The kinds in the order in which they are wanted: the one that has waited longest first.
  * @param met The latest last.
  */
-export function kindsInTurn(kinds: string[], met: { position: string | null }[]) {
-  const order = met.map(({ position }) => new URLSearchParams(position ?? "").get("kind"));
+export function kindsInTurn(kinds: string[], met: Placed[]) {
+  const order = met.map(kindOf);
   const byWait = [...kinds].sort((one, other) => order.lastIndexOf(one) - order.lastIndexOf(other));
   const others = byWait.filter((kind) => kind !== WAY_IN.kind);
   const isDue = met.length < WAY_IN.first || !order.slice(-WAY_IN.between).includes(WAY_IN.kind);

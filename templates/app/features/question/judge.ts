@@ -3,8 +3,6 @@ import type { Calls, OutcomeData, QuestionData, Refusal } from "engine-types";
 import { storedOutcome } from "../../domain/question";
 import { EngineFailed, ask, onState, state } from "../../platform/engine/client";
 
-export { needsEngine } from "../../domain/question";
-
 export type Judgement = { answer: unknown; outcome: OutcomeData | Refusal; by: "engine" | "build" };
 
 export async function judge(data: QuestionData, answer: unknown): Promise<Judgement> {

@@ -1,120 +1,138 @@
 // Gets a puzzle: the one that an address names, or the next for this learner.
-import { home } from "../../platform/address";
-import { EngineFailed, ask, state } from "../../platform/engine/client";
+import type { Block, Dealt, Refusal } from "engine-types";
+import { toAddress } from "../../domain/house/choice";
+import { tidy } from "../../domain/house/game";
+import { storedRules, tableRules } from "../../domain/house/table-rules";
 import { DAILY_PUZZLES } from "../../domain/progress/history";
 import { finishMistake } from "../../domain/progress/practice";
 import { positionName } from "../../domain/progress/record";
-import { t } from "../../platform/text";
-import { loadBank, type Written } from "./bank";
-import { candidates, reviews, type Mistake, type Situation, type Wish } from "./choosing";
+import { type Mistake, type Situation, type Wish, candidates } from "../../domain/trainer/choosing";
 import { dayName, readDay } from "../../domain/trainer/days";
-import type { Question } from "../question/types";
-import type { Block, Text } from "../../ui/old-blocks";
+import type { Bank } from "../../domain/trainer/filters";
+import { type Fit, type Puzzle, type Table, type Written, knownFit } from "../../domain/trainer/puzzle";
+import { home, root } from "../../platform/address";
+import { EngineFailed, ask, state } from "../../platform/engine/client";
+import { t } from "../../platform/text";
 
-export type Puzzle = {
-  address: string;
-  title: string;
-  slug: string | null;
-  level: number | null;
-  question: Question;
-  note?: Text;
-  /** The one that it was made to test. */
-  rule?: string;
-  /** The filters that it was chosen to fit, as a query; or REVIEWS. */
-  chosenBy?: string;
-  review?: boolean;
-  /** The id of the learner's own mistake that it comes from. */
-  mistake?: string;
-  /** Its place among that day's five, from 0. */
-  daily?: { day: string; place: number };
-};
 /** Why there is no puzzle. */
 export type Lack = { lack: "no_engine" | "no_bank" | "nothing_fits" | "no_reviews" | "bad_link"; blocks?: Block[] };
+export type Coming = Promise<Puzzle | Lack>;
 
-export const TRAINER = `${home()}puzzles/`;
-/** The query that asks for reviews alone. */
-export const REVIEWS = "review";
+export const trainerAddress = (query = "") => `${home()}puzzles/${query && "?"}${query}`;
+export const isEngineReady = () => state().status === "ready";
+export const readTable = (): Table => ({ choice: tidy(tableRules()), isSet: storedRules() !== null });
 
-export function fromWritten({ slug, title, level, question, note }: Written): Puzzle {
-  return { address: `${TRAINER}${slug}/`, slug, title, level, question, note };
+let arriving: Promise<Bank | null> | undefined;
+
+/** Every written puzzle in playing order, or null if the file did not come. The next call then tries again. */
+export function loadBank(file: string): Promise<Bank | null> {
+  return (arriving ??= fetch(root() + file)
+    .then((response) => response.json())
+    .catch(() => {
+      arriving = undefined;
+      return null;
+    }));
 }
 
-export async function writtenPuzzle(slug: string): Promise<Puzzle | Lack> {
-  const bank = await loadBank();
-  const written = bank?.find((puzzle) => puzzle.slug === slug);
-  return written ? fromWritten(written) : { lack: bank ? "bad_link" : "no_bank" };
+/** What the engine has said of written puzzles at tables that the build did not know. */
+const learnt = new Map<string, Fit>();
+const fitKey = ({ slug }: Written, { choice }: Table) => `${slug}?${toAddress(choice)}`;
+const fitOf = (written: Written, table: Table) => knownFit(written, table.choice) ?? learnt.get(fitKey(written, table));
+
+export async function askFit(written: Written, table: Table): Promise<Fit | undefined> {
+  const request = { position: written.question.position, relies_on: written.reliesOn, table: table.choice };
+  const answer = await unlessFailed(ask("fit", request));
+  if (answer) learnt.set(fitKey(written, table), "fit" in answer ? answer.fit : "differs");
+  return fitOf(written, table);
+}
+
+export function fromWritten(written: Written, table: Table): Puzzle {
+  const { slug, title, level, skill, slip, question } = written;
+  const address = `${trainerAddress()}${slug}/`;
+  return { address, title, level, skill, slip, question, written, fit: fitOf(written, table) };
+}
+
+async function fitted(written: Written, table: Table) {
+  if (!fitOf(written, table) && isEngineReady()) await askFit(written, table);
+  return fromWritten(written, table);
+}
+
+export async function writtenPuzzle(slug: string, bank: Bank | null, table: Table): Coming {
+  const written = bank?.puzzles.find((puzzle) => puzzle.slug === slug);
+  return written ? fitted(written, table) : { lack: bank ? "bad_link" : "no_bank" };
 }
 
 /** A link is one of the daily five only if it holds that very position, which one from another release may not. */
-export async function linkedPuzzle(query: URLSearchParams): Promise<Puzzle | Lack> {
-  const puzzle = await fromEngine("linked", { link: Object.fromEntries(query) });
+export async function linkedPuzzle(query: URLSearchParams, table: Table): Coming {
+  const puzzle = await fromEngine(ask("linked", { link: Object.fromEntries(query), table: table.choice }));
   const day = readDay(query.get("daily"));
   if (!day || "lack" in puzzle) return puzzle;
   const number = Number(query.get("number"));
   if (Number.isInteger(number) && number >= 1 && number <= DAILY_PUZZLES) {
-    const ofDay = await dailyPuzzle(day, number - 1);
+    const ofDay = await dailyPuzzle(day, number - 1, table);
     if ("question" in ofDay && positionName(ofDay.question.position) === positionName(puzzle.question.position))
       return ofDay;
   }
   return { ...puzzle, address: `${puzzle.address}&daily=${day}`, title: t("trainer.daily", { date: dayName(day) }) };
 }
 
-/** @param place From 0. */
-export async function dailyPuzzle(day: string, place: number): Promise<Puzzle | Lack> {
-  const puzzle = await fromEngine("daily", { date: day, number: place + 1 });
+/** `place` counts from 0. */
+export async function dailyPuzzle(day: string, place: number, table: Table): Coming {
+  const puzzle = await fromEngine(ask("daily", { date: day, number: place + 1, table: table.choice }));
   if ("lack" in puzzle) return puzzle;
   const address = `${puzzle.address}&daily=${day}&number=${place + 1}`;
   return { ...puzzle, address, title: t("trainer.five.title", { date: dayName(day) }), daily: { day, place } };
 }
 
-/** @param onWait Called if the puzzle has to wait for the engine. */
+/** `onWait` is called if the puzzle has to wait for the engine. */
 export async function nextPuzzle(
-  learner: Omit<Situation, "bank" | "engineReady" | "now">,
+  learner: Omit<Situation, "fitOf" | "engineReady" | "now">,
   onWait: () => void,
-): Promise<Puzzle | Lack> {
-  const bank = learner.filters.fresh ? [] : await loadBank();
-  const engineReady = state().status === "ready";
-  if (!bank && !engineReady) return { lack: "no_bank" };
-  const situation = { ...learner, bank: bank ?? [], engineReady, now: Date.now() };
-  const onlyReviews = learner.reviews === "only";
-  let why: Lack = { lack: onlyReviews ? "no_reviews" : "nothing_fits" };
-  for (const { review, ...source } of onlyReviews ? reviews(situation) : candidates(situation)) {
-    if ("written" in source) return { ...fromWritten(source.written), review };
+): Coming {
+  const { table, reviews } = learner;
+  const engineReady = isEngineReady();
+  const situation = { ...learner, engineReady, now: Date.now(), fitOf: (written: Written) => fitOf(written, table) };
+  let why: Lack = { lack: reviews === "only" ? "no_reviews" : "nothing_fits" };
+  for (const { review, mustHold, ...source } of candidates(situation)) {
+    if ("written" in source) {
+      const puzzle = await fitted(source.written, table);
+      // Now that it is known not to hold, another will stand in its place.
+      return mustHold && puzzle.fit !== "holds" ? nextPuzzle(learner, onWait) : { ...puzzle, review };
+    }
     if (!engineReady) onWait();
-    const made = await ("wish" in source ? wishedPuzzle(source.wish) : ownPuzzle(source.mistake));
+    const made = await ("wish" in source ? wishedPuzzle(source.wish, table) : ownPuzzle(source.mistake, table));
     if ("question" in made) return { ...made, review };
     if (made.lack === "no_engine") why = made;
   }
   return why;
 }
 
-async function wishedPuzzle(wish: Wish): Promise<Puzzle | Lack> {
+async function wishedPuzzle(wish: Wish, table: Table): Coming {
   const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const made = await fromEngine("generate", { ...wish, seed });
+  const made = await fromEngine(ask("generate", { ...wish, seed, table: table.choice }));
   return "lack" in made ? made : { ...made, rule: wish.rule };
 }
 
-async function ownPuzzle({ id, puzzle }: Mistake): Promise<Puzzle | Lack> {
-  const made = await fromEngine("recalled", { position: puzzle.position });
+async function ownPuzzle({ id, puzzle }: Mistake, table: Table): Coming {
+  const made = await fromEngine(ask("recalled", { position: puzzle.position, table: table.choice }));
   if ("question" in made) return { ...made, mistake: id };
   // One that the engine refuses would be due for ever. It stays in the record.
   if (made.lack === "bad_link") finishMistake(id);
   return made;
 }
 
-async function fromEngine(call: any, fields: Record<string, unknown>): Promise<Puzzle | Lack> {
-  try {
-    const { found, link, level, question, error, blocks } = await ask(call, fields);
-    if (!found) return error ? { lack: "bad_link", blocks } : { lack: "nothing_fits" };
-    return {
-      address: `${TRAINER}?${new URLSearchParams(link)}`,
-      slug: null,
-      title: t("trainer.fresh"),
-      level,
-      question,
-    };
-  } catch (error) {
+async function fromEngine(asked: Promise<Dealt | Refusal>): Coming {
+  const answer = await unlessFailed(asked);
+  if (!answer) return { lack: "no_engine" };
+  if ("error" in answer) return { lack: "bad_link", blocks: answer.blocks };
+  if (!answer.puzzle) return { lack: "nothing_fits" };
+  const { link, ...posed } = answer.puzzle;
+  return { ...posed, address: trainerAddress(String(new URLSearchParams(link))), title: t("trainer.fresh") };
+}
+
+function unlessFailed<Answer>(asked: Promise<Answer>) {
+  return asked.catch((error) => {
     if (!(error instanceof EngineFailed)) throw error;
-    return { lack: "no_engine" };
-  }
+    return null;
+  });
 }

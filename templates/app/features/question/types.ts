@@ -1,2 +1,0 @@
-export type { QuestionData as Question } from "engine-types";
-export type { Result } from "../../domain/question";
