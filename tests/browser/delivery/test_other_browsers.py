@@ -84,7 +84,7 @@ def test_after_one_visit_a_puzzle_a_round_and_the_pad_work_with_no_network(tab, 
 def test_a_browser_too_old_for_the_engine_is_told_and_has_all_that_needs_none(host, site_url):
     with launch("firefox-98") as driver:
         tab = Tab(driver, site_url)
-        for address in ("fa/learn/trios/", "fa/puzzles/?kind=meld"):
+        for address in ("fa/learn/trios/#try-three-fives", "fa/puzzles/?kind=meld"):
             tab.open(address)
             assert tab.text("[data-fault=unsupported] [role=alert]")
             tab.press(CHOICE)

@@ -241,7 +241,7 @@ def test_starting_again_blanks_the_puzzles_and_exercises_of_every_tab(page, publ
     puzzle, other = published.puzzles["familiar-faces"], page.context.new_page()
     page.goto("en/puzzles/familiar-faces/")
     solve(page, puzzle.exercise.question)
-    other.goto("en/learn/trios/")
+    other.goto("en/learn/trios/#try-three-fives")
     exercise = other.locator("#try-three-fives")
     exercise.locator("[data-choice=legal]").click()
     expect(exercise).to_contain_class("is-done")
@@ -259,7 +259,7 @@ def test_starting_again_blanks_the_puzzles_and_exercises_of_every_tab(page, publ
 
 
 def test_continue_leads_to_the_open_exercise_of_the_lesson_last_worked_on(page):
-    page.goto("en/learn/trios/")
+    page.goto("en/learn/trios/#try-three-fives")
     page.locator("#try-three-fives [data-choice=legal]").click()
     verdict = page.locator("[data-correct=true]")
     expect(verdict.locator(".cite a")).to_have_count(1)  # The rule, and not the lesson that is open.
@@ -268,10 +268,12 @@ def test_continue_leads_to_the_open_exercise_of_the_lesson_last_worked_on(page):
     page.goto("en/learn/the-ace/")
     page.goto("en/learn/")
     page.locator("#resume").click()
+    expect(page.locator(".step:visible")).to_contain_text("Jacks, queens and kings")
+    page.locator(".step:visible .onward .primary").click()
     expect(page.locator(".exercise:target")).to_have_attribute("data-exercise", "trios/finish-the-jacks")
     expect(page.locator(".exercise:target .felt")).to_be_in_viewport(ratio=1)
 
-    page.goto("en/learn/the-ace/")
+    page.goto("en/learn/the-ace/#whole")
     page.locator("[data-choice=legal]").first.click()
     expect(page.locator(".question-feedback [data-correct]").first).to_be_visible()
     page.goto("en/learn/")
@@ -286,6 +288,7 @@ def test_a_lesson_that_gains_an_exercise_is_finished_inside_and_out(page, publis
     tile = page.locator(".tile.is-done")
     expect(tile.locator(".state")).to_have_text("done · new exercises: 1")
     tile.click()
+    page.locator(".in-one-piece").click()
     expect(page.locator("#finish")).to_contain_class("is-finished")
     expect(page.get_by_role("link", name="Go to the new exercises (1)")).to_have_attribute(
         "href", f"#try-{new}"

@@ -46,10 +46,10 @@ export function offerToResume() {
   });
 }
 
-/** Leads to the first exercise that is not done, or to the top of a lesson that is not begun. */
+/** Leads to what teaches the first exercise that is not done, or to the top of a lesson that is not begun. */
 export function placeIn(lesson: Lesson, record: Progress) {
   const done = doneIn(lesson, record);
   const open = lesson.exercises.find((name) => !done.includes(name));
-  const anchor = done.length && open ? `#try-${open}` : "";
+  const anchor = done.length && open ? `#to-${open}` : "";
   return `${home()}learn/${lesson.slug}/${anchor}`;
 }
