@@ -69,10 +69,12 @@ export function Question(props: Props) {
     const first = (...selectors: string[]) =>
       selectors.map((one) => root.current?.querySelector<HTMLElement>(one)).find(Boolean);
     const { sight, focus } = due.current;
-    if (focus || (focused && !focused.isConnected))
+    const isPending = state.answer !== null && !current && !isWaiting;
+    const hasMoved = sight === ANSWER && !isPending && focused?.matches("[data-meld]");
+    if (focus || hasMoved || (focused && !focused.isConnected))
       first(...(focus ? [focus] : NEXT_FOCUS))?.focus({ preventScroll: true });
     due.current = { sight };
-    if (!sight || (state.answer !== null && !current && !isWaiting)) return;
+    if (!sight || isPending) return;
     // The learner may have scrolled down to a choice, which has now given way to the verdict.
     if (sight === ANSWER && final && (root.current?.getBoundingClientRect().top ?? 0) < HEAD_PX) root.current?.scrollIntoView();
     first(sight)?.scrollIntoView({ block: "nearest" });
