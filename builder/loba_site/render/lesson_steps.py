@@ -26,9 +26,8 @@ def lesson_steps(groups: Groups) -> list[LessonStep]:
 
     for run, exercise in _runs(groups):
         # A lone paragraph or heading, such as "Now make one yourself", belongs to the exercise after it.
-        leads_in = (
-            exercise and steps and [part.argument for part in run] in ([tag] for tag in ("p", *_HEADINGS))
-        )
+        is_lone = len(run) == 1 and run[0].what == "prose" and run[0].argument in ("p", *_HEADINGS)
+        leads_in = is_lone and bool(exercise and steps)
         for idea in () if leads_in else _ideas(run):
             add(idea)
         if exercise:

@@ -23,12 +23,6 @@ function without(faces: Face[], gone: Face[]) {
   return left;
 }
 
-/** A picture that its label or a colon introduces is about something else, such as outs or a better move. */
-function standsApart({ label, row }: CardRow, before: Block | undefined) {
-  const words = before && "say" in before ? before.say.at(-1) : undefined;
-  return (typeof words === "string" && words.endsWith(":")) || (label && row.some(({ mark, note }) => mark ?? note));
-}
-
 /** @param asked Its last row is the hand, if there is one: the cards that a picture may put on the table. */
 export function tell(asked: CardRow[], blocks: Block[], { withLead = true } = {}): Telling {
   const rows = asked.map((row) => ({ ...row, isMarked: false }));
@@ -50,7 +44,18 @@ export function tell(asked: CardRow[], blocks: Block[], { withLead = true } = {}
       : rows.splice(-1, 0, { row: picture, isMarked: true });
   }
 
-  const rest = blocks.filter((block, at) => !("row" in block) || standsApart(block, blocks[at - 1]) || !place(block));
+  let before: Paragraph | undefined;
+  const rest = blocks.filter((block) => {
+    if ("say" in block) before = block;
+    if (!("row" in block)) return true;
+    // A picture that a colon or its label introduces is about something else, such as outs or a better move.
+    if (String(before?.say.at(-1)).endsWith(":")) return true;
+    if (block.label && block.row.some(({ mark, note }) => mark ?? note)) return true;
+    // One that only repeats a fix, which its sentence has named, would draw the asked cards again.
+    return (
+      !place(block) && (block.label ?? (before?.tone === "lead" || block.row.some(({ mark }) => mark === "fault")))
+    );
+  });
   const take = (at: number) => (at < 0 ? undefined : (rest.splice(at, 1)[0] as Paragraph).say);
   const lead = take(rest[0] && "say" in rest[0] && rest[0].tone === "lead" ? 0 : -1);
   const reason = take(rest.findIndex((block) => "say" in block && block.tone !== "note"));

@@ -145,7 +145,7 @@ def test_a_miss_is_explained_counted_once_and_brought_back(new_page, published, 
     verdict = page.locator("[data-correct=false]")
     assert verdict.get_attribute("data-verdict") == "illegal"
     expect(page.locator(".felt .is-fault").first).to_be_visible()
-    for change_and_lesson in (".is-new", "a[href$='/learn/the-ace/']"):
+    for change_and_lesson in ("[data-reason] ~ .say .chips", "a[href$='/learn/the-ace/']"):
         expect(verdict.locator(change_and_lesson).first).to_be_visible()
     solve(page, puzzle.exercise.question)
     page.reload()

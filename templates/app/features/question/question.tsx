@@ -76,7 +76,8 @@ export function Question(props: Props) {
     due.current = { sight };
     if (!sight || isPending) return;
     // The learner may have scrolled down to a choice, which has now given way to the verdict.
-    if (sight === ANSWER && final && (root.current?.getBoundingClientRect().top ?? 0) < HEAD_PX) root.current?.scrollIntoView();
+    if (sight === ANSWER && final && (root.current?.getBoundingClientRect().top ?? 0) < HEAD_PX)
+      root.current?.scrollIntoView();
     first(sight)?.scrollIntoView({ block: "nearest" });
     due.current = {};
   });
@@ -98,6 +99,11 @@ export function Question(props: Props) {
     if (state.solutionSeen || state.solved) return;
     update({ solutionSeen: true });
     report(false);
+  }
+
+  function startExploring() {
+    due.current = { sight: ANSWER };
+    explore(true);
   }
 
   function openHint() {
@@ -174,7 +180,7 @@ export function Question(props: Props) {
               {data.input !== "choice" &&
                 !final?.explained &&
                 tool("solution", "learn", toggleSolution, "solution", { "aria-expanded": isSolutionOpen })}
-              {isOut && data.fields && tool("explore", "again", () => explore(true))}
+              {isOut && data.fields && tool("explore", "again", startExploring)}
               {props.tools}
             </div>
             <div class="question-solution" aria-live="polite">
