@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NotRequired, TypedDict, cast
 
 from loba.api.calls import takes
+from loba.api.deals import DealSource, named_deal
 from loba.bots import BOT_LEVELS
 from loba.explain.explanation import Explanation
 from loba.explain.moves import explain_move
@@ -16,8 +17,9 @@ from loba.practice.hindsight import assessment_of, ended_rounds, for_progress, r
 from loba.practice.review import Assessment
 from loba.practice.save import open_save, write_save
 from loba.practice.scene import scene
-from loba.practice.session import Session, handiest_order
+from loba.practice.session import Session, begin
 from loba.practice.shapes import EndedRound, TableReply, TableScene
+from loba.practice.shared import challenge, game_of
 from loba.practice.table_help import arrange, joker_options
 from loba.practice.tips import doubt, tip
 from loba.rules.cards import spell
@@ -37,7 +39,9 @@ class TableAction(TypedDict):
     cards: NotRequired[str]  # to arrange
 
 
-class GameSetUp(TypedDict, total=False):
+class GameSetUp(DealSource, total=False):
+    """A shared deal needs nothing more than `tips`."""
+
     rules: str
     options: Json
     bots: int
@@ -88,6 +92,8 @@ def act(session: Session, fields: Fields, words: Words) -> Outcome:
 def _shown(session: Session, assessed: Assessment | None, words: Words) -> TableAnswer:
     shown = scene(session, words)
     shown["review"] = round_review(session, assessed, words)
+    if assessed:
+        shown["challenge"] = challenge(session)
     shown["ended_rounds"] = ended_rounds(session)
     return {"save": write_save(session), "scene": shown}
 
@@ -97,11 +103,14 @@ def _refused(verdict: MoveVerdict, words: Words) -> TableReply:
 
 
 def _new(fields: Fields) -> Session:
+    tips = fields.get("tips", bool, False)
+    if "deal" in fields or "daily" in fields:
+        shared = named_deal(fields)
+        return begin(game_of(shared), shared.opponents, tips)
     variant, bots = fields.variant(), fields.get("bots", int)
     only_round = fields.get("round", int) if "round" in fields else None
     game = new_game(variant, bots + 1, fields.get("seed", int), only_round)
-    opponents = (fields.one_of("level", BOT_LEVELS),) * bots
-    return Session(game, opponents, handiest_order(game.round), tips=fields.get("tips", bool, False))
+    return begin(game, (fields.one_of("level", BOT_LEVELS),) * bots, tips)
 
 
 def _move(session: Session, fields: Fields, words: Words) -> Outcome:

@@ -17,6 +17,7 @@ CALLS = {
     "check": "loba.api.checker:check",
     "table": "loba.api.table:table",
     "look_back": "loba.api.look_back:look_back",
+    "shared_deal": "loba.api.deals:shared_deal",
     "daily": "loba.api.trainer:daily",
     "generate": "loba.api.trainer:puzzle",
     "linked": "loba.api.trainer:linked",

@@ -66,18 +66,18 @@ def states_of(state: Round) -> list[Round] | None:
     """Every state from the deal to this one, from its own history. None if that does not lead here."""
     events = open_history(state)
     try:
-        states = retrace(_as_dealt(state, events), ((e.seat, move_of(e), e.card) for e in events))
+        states = retrace(as_dealt(state), ((e.seat, move_of(e), e.card) for e in events))
     except (CannotJudge, ValueError):
         return None
     last = states[-1]
     return [*states[:-1], state] if (last.table, last.discards) == (state.table, state.discards) else None
 
 
-def _as_dealt(state: Round, events: list[Event]) -> Round:
+def as_dealt(state: Round) -> Round:
     """Raises ValueError if the moves cannot be taken back to a whole deal."""
     hands = [list(hand) for hand in state.hands]
     stock = list(state.stock)
-    for event in reversed(events):
+    for event in reversed(open_history(state)):
         cards = list(cards_of(event.melds)) if event.card is None else [event.card]
         hands[event.seat] = without(hands[event.seat], cards) if event.source else hands[event.seat] + cards
         if event.source == STOCK:

@@ -14,6 +14,7 @@ from loba.rules.seating import UPCARDS, starter
 from loba.rules.variant import Variant
 
 SEED_BITS = 48  # few enough for a JavaScript number to carry
+_PRIME = 2**48 - 59
 
 # Before the draw; after it; after laying down in this very turn; after the round.
 Phase = Literal["draw", "drawn", "laid", "over"]
@@ -86,13 +87,31 @@ def require_seats(players: int, variant: Variant) -> None:
 
 
 def deal(variant: Variant, number: int, players: int, dealer: int, seed: int) -> Round:
+    return deal_from(variant, number, players, dealer, *shuffled(PACK, seed))
+
+
+def deal_from(variant: Variant, number: int, players: int, dealer: int, pack: Cards, seed: int = 0) -> Round:
+    """`pack` is the hands by seat, the stock from the bottom up, and the card turned up."""
     require_seats(players, variant)
     size = variant.deal_size(number)
-    pack, seed = shuffled(PACK, seed)
     hands = tuple(pack[seat * size : (seat + 1) * size] for seat in range(players))
     stock, upcards = pack[players * size : -UPCARDS], pack[-UPCARDS:]
     first = starter(dealer, players)
     return Round(variant, number, dealer, hands, stock, upcards, first, (False,) * players, seed)
+
+
+def fingerprint(number: int) -> int:
+    """A number of any size, brought down to that of a seed."""
+    return number % _PRIME
+
+
+def repeatable(dealt: Round) -> Round:
+    """The same deal, in a form that plays alike wherever its cards are laid out again.
+
+    Each hand is put in order, since a bot breaks ties by that, and the reshuffles follow from the stock.
+    """
+    hands = tuple(tuple(sorted(hand)) for hand in dealt.hands)
+    return dealt._replace(hands=hands, seed=fingerprint(int.from_bytes(bytes(dealt.stock), "big")))
 
 
 def open_history(state: Round) -> list[Event]:

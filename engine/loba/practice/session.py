@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from loba.bots import BOTS
 from loba.game import STOCK, Draw, Game, MoveVerdict, Round, View, next_round, play, view_of
+from loba.game.round import repeatable
 from loba.practice.saved_round import write_round
 from loba.rules.meld_types import TRIO
 
@@ -72,7 +73,7 @@ class Session(NamedTuple):
         """With the next round dealt, if one is due."""
         if self.game.over or not self.round.over:
             return self
-        game = next_round(self.game)
+        game = _shareable(next_round(self.game))
         order = "melds" if self.order == "melds" else handiest_order(game.round)
         earlier = (*self.earlier, write_round(self.round, self.advised))
         return self._replace(game=game, order=order, earlier=earlier, advised=())
@@ -89,6 +90,16 @@ class Session(NamedTuple):
 
     def _at(self, state: Round, undo: tuple[Round, ...]) -> "Session":
         return self._replace(game=self.game._replace(round=state), undo=undo)
+
+
+def begin(game: Game, opponents: tuple[str, ...], tips: bool) -> Session:
+    """For a game that has just been dealt."""
+    return Session(_shareable(game), opponents, handiest_order(game.round), tips=tips)
+
+
+def _shareable(game: Game) -> Game:
+    """Any round may become a challenge, whose link holds the cards and nothing of how they were shuffled."""
+    return game._replace(round=repeatable(game.round))
 
 
 def handiest_order(state: Round) -> Order:

@@ -127,6 +127,7 @@ class TableScene(TypedDict):
     scores: TableScores
     summary: RoundSummary | None
     review: NotRequired[RoundReview | None]
+    challenge: NotRequired[str]  # the round that has ended, as the `deal` of a link
     ended_rounds: NotRequired[list[int]]  # those that can be stepped through
     reminder: NotRequired[Text | None]  # something seen earlier that bears on a decision under review
 

@@ -55,5 +55,9 @@ bad_answer:
   not_in_hand: "The hand does not hold {got}."
   not_offered: "{got} is not among the choices."
   not_a_number: "“{got}” is not a whole number. Type digits only."
+bad_deal:
+  cut_short: This link has been cut short, so some of the cards are missing. Copy the whole of it, or ask your friend to send it again.
+  altered: Some letters of this link have been changed, so it would not give the same cards. Ask your friend to send it again.
+  newer: This link was made by a newer version of the site. Go online and reload the page.
 damaged_save: "The saved game cannot be opened, because its “{part}” is damaged."
 newer_save: "The saved game is in format {version}, and this version of the site knows formats up to {known}."
