@@ -10,6 +10,11 @@ from tests.browser.storage import GAME
 
 # For round 2. It holds the contract, and the escalera's joker can take either end.
 READY = "9S 9H 9C 4D 5D 6D JK 2H 7S QH AS"
+# A pause, such as the bot's, lasts until `bot()`, however slow the machine.
+HOLD_THE_BOT = """() => {
+    const later = setTimeout;
+    self.setTimeout = (job, wait) => (wait > 700 ? void (self.bot = job) : later(job, wait));
+}"""
 
 
 def sit(page, session, lang="en"):

@@ -1,6 +1,6 @@
 """play/first/: the guided round. The page never asks the engine, so all that it would say is recorded here.
 
-features/first/recording.ts has the form of the result, and names moves as `_name` does.
+domain/play/recording.ts has the form of the result, and names moves as `_name` does.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,6 +22,10 @@ from loba_site.render.compact import compact_json
 from loba_site.render.site import Site
 
 PATH = "play/first/"
+_LABELS = (
+    *("goal", "going_down", "again", "restart.question", "restart.detail", "restart.no"),
+    *("end.points", "end.game", "end.real", "end.against", "end.lessons"),
+)
 
 
 def add(site: Site) -> None:
@@ -30,10 +34,7 @@ def add(site: Site) -> None:
         if not steps:
             site.unrendered.add(f"{language.code}/{PATH}index.html")
             continue
-        rounds = next(iter(steps.values())).before.variant.last_round
-        site.add_page(
-            "pages/first.html", language, PATH, recording=record(steps, language.words), rounds=rounds
-        )
+        site.add_page("pages/first.html", language, PATH, recording=record(steps, language.words))
 
 
 def record(steps: dict[str, Step], words: Words) -> Json:
@@ -74,11 +75,13 @@ def record(steps: dict[str, Step], words: Words) -> Json:
     end = _scene(listed[-1].after, words)
     if summary := end["summary"]:
         summary["heading"] = words.plain("first.end.heading")
+    rounds = listed[0].before.variant.last_round
     hints = ("draw", "discard", "lay_off", "lay_down", "other", "stray", "mixed")
     return {
         "steps": recorded,
         "end": end,
         "answers": answers,
+        "labels": {key: words.plain(f"first.{key}", n=rounds) for key in _LABELS},
         "then": {hint: words.text(f"first.then.{hint}", card=chips([])) for hint in hints},
     }
 

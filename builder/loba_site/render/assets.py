@@ -61,7 +61,11 @@ class Assets:
 
 def _bundled(libraries: Path) -> cache.Entry:
     job = {"art": art_css(), "target": TARGET, "compilerOptions": COMPILER_OPTIONS}
-    sources = [*visible(TEMPLATES / "app", "**/*.ts*"), *visible(TEMPLATES / "styles", "**/*.css")]
+    sources = [
+        *visible(TEMPLATES / "app", "**/*.ts*"),
+        *visible(TEMPLATES / "styles", "**/*.css"),
+        *visible(TEMPLATES / "art", "table/*.svg"),
+    ]
 
     def make(folder: Path) -> None:
         places = {"templates": TEMPLATES.resolve(), "libraries": libraries, "out": folder.resolve()}

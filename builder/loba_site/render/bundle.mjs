@@ -78,7 +78,7 @@ try {
       { format: "esm", splitting: true },
     ),
     bundle([...inFolder("app/entries/early"), "app/entries/service-worker/sw.ts"], { format: "iife" }),
-    bundle(["styles/site.css", ...inFolder("styles/pages")], { plugins: [drawings], loader: { ".woff2": "file" } }),
+    bundle(["styles/site.css", ...inFolder("styles/pages")], { plugins: [drawings], loader: { ".woff2": "file", ".svg": "dataurl" } }),
   ]);
   writeFileSync(join(out, "outputs.json"), JSON.stringify(entries));
 } catch (error) {

@@ -13,21 +13,22 @@ _OF_THE_ENGINE = ("language.", "cards.")
 
 
 def label_scripts(content: Content, language: Language) -> dict[str, str]:
-    """Every page loads `page`. `more`, `house` and the pad's own `score` add to what it leaves."""
+    """Every page loads `page`. `more`, `house`, `score` and `play` add to what it leaves."""
 
     def starting(prefixes: tuple[str, ...], messages: dict[str, str]) -> dict[str, str]:
         return {key: text for key, text in messages.items() if key.startswith(prefixes)}
 
     labels = language.messages_for("page")
     common = starting(LESSON_LABELS, labels) | starting(_OF_THE_ENGINE, language.messages_for("engine"))
-    score = starting(("score.",), labels)
-    more = {key: text for key, text in labels.items() if key not in common and key not in score}
+    score, play = starting(("score.",), labels), starting(("play.",), labels)
+    more = {key: text for key, text in labels.items() if not (key in common or key in score or key in play)}
     house = starting(("options.",), dict(language.messages))
     page = {"lang": language.code, "messages": common, "rules": rule_links(content.lesson_of)}
     return {
         "page": f"self.lobaText={compact_json(page)}",
         "more": f"Object.assign(lobaText.messages,{compact_json(more)})",
         "score": f"Object.assign(lobaText.messages,{compact_json(score)})",
+        "play": f"Object.assign(lobaText.messages,{compact_json(play)})",
         "house": f"Object.assign(lobaText.messages,{compact_json(house)});"
         f"self.lobaHouse={compact_json(house_terms(language.words))}",
     }

@@ -11,12 +11,14 @@ export type Redraw = (focus?: string) => void;
 export function view(root: HTMLElement, draw: () => ComponentChild): Redraw {
   let taken = false;
   return (focus) => {
-    const hadFocus = root.contains(document.activeElement);
+    const focused = root.contains(document.activeElement) && (document.activeElement as HTMLElement);
     if (!taken) root.replaceChildren();
     taken = true;
     render(draw(), root);
-    const isLost = hadFocus && document.activeElement?.matches("body, :disabled");
+    const isLost = () => focused && document.activeElement?.matches("body, :disabled");
+    // A control that was only moved among its fellows keeps it.
+    if (focused && isLost()) focused.focus({ preventScroll: true });
     if (focus) root.querySelector<HTMLElement>(focus)?.focus();
-    else if (isLost) [...root.querySelectorAll<HTMLElement>("[data-focus]")].at(-1)?.focus({ preventScroll: true });
+    else if (isLost()) [...root.querySelectorAll<HTMLElement>("[data-focus]")].at(-1)?.focus({ preventScroll: true });
   };
 }

@@ -65,7 +65,7 @@ def test_a_newcomer_is_led_through_a_round_and_told_why_each_wrong_tap_is_wrong(
 
     follow_the_arrow(page, "#real-round")
     expect(page.locator("#summary-heading")).to_have_text(words.plain("first.end.heading"))
-    expect(page.locator("#counted .label")).to_contain_text(words.number(8 + 8 + 6 + 5 + 3))
+    expect(page.locator(".bot .sum")).to_contain_text(words.number(8 + 8 + 6 + 5 + 3))
     assert_in_plain_sight(page.locator("#real-round"))
     assert_fit_for_a_phone(page)
     assert page.locator("#real-round").get_attribute("href").endswith("/play/?start")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app_code import bundled
+from tests.browser.chip import choose_rules
 from tests.browser.storage import FULL, GAME, PROGRESS, ROOM_AGAIN
 
 pytestmark = pytest.mark.parametrize("trouble", ["full", "damaged"])
@@ -46,7 +47,7 @@ def test_the_table_follows_the_game_that_was_saved(page, trouble):
     page.click("#start")
     expect(page.locator("#game")).to_be_visible()
     other, recover = open_able_to_save(page, trouble)
-    other.check("[name=rules][value=carioca]")
+    choose_rules(other, "carioca")
     other.click("#start")
     expect(other.locator("#game")).to_have_attribute("data-status", "draw")
     recover()

@@ -16,6 +16,7 @@ from loba.rules.cards import NAMES, spell
 from loba.rules.rule_sets import CHILE, LOBA
 from loba_site.model.languages import words_for
 from tests.browser.checks import DESKTOP, assert_accessible
+from tests.browser.chip import choose_rules, open_chip
 from tests.browser.playing import (
     READY,
     assert_fit_for_a_phone,
@@ -99,10 +100,12 @@ def test_a_whole_round_from_the_form_to_the_next_deal(page, lang, short_round):
     assert open_save(GAME.read(page)).round.hands == session.round.hands
     assert_fit_for_a_phone(page)
     expect(page.locator("#review-heading")).to_have_text(words.plain("table.review.clean"))
+    expect(page.locator("#accuracy b")).to_have_text(words.plain("play.review.percent", n=100))
     page.click("[data-key=onward]")
     expect(page.locator("#contract")).to_contain_text(words.plain("table.title.game", n=2, last=6))
     assert GAME.read(page)["scores"] == [list(session.round.penalties)]
-    assert [played["mistakes"] for played in PROGRESS.read(page)["rounds"]] == [0]
+    [played] = PROGRESS.read(page)["rounds"]
+    assert played["mistakes"] == 0 < played["choices"] == played["clean"] < len(steps)
 
     page.click("#menu")
     page.click("#earlier-rounds")
@@ -115,15 +118,15 @@ def test_the_form_offers_only_what_the_rules_allow(page):
     page.goto("en/play/")
     page.check("[name=bots][value='4']")
     expect(page.locator("#round [value='7']")).to_have_count(0)
-    page.check("[name=rules][value=chile]")
+    choose_rules(page, "chile")
     expect(page.locator("[name=bots][value='4']")).to_be_disabled()
     expect(page.locator("[name=bots][value='3']")).to_be_checked()
     page.check("[name=level][value=strong]")
     page.select_option("#round", "7")
-    page.click("#setup summary")
+    open_chip(page, options=True)
     page.fill("[name=joker_points]", "101")
     page.click("#start")
-    expect(page.locator("#setup-answer .verdict")).to_be_visible()
+    expect(page.locator(".rules-chip .fault")).to_be_visible()
     assert GAME.text(page) is None
 
     page.fill("[name=joker_points]", "۳۰")
@@ -237,6 +240,7 @@ def test_the_coach_counts_advises_and_plays(page):
     expect_status(page, "draw")
     expect(coach.locator(".primary")).to_have_attribute("aria-disabled", "false")
     assert GAME.read(page)["moves"][1]["melds"][1] == "4D 5D 6D 7D"
+    assert GAME.read(page)["advised"] == [0, 1, 2, len(GAME.read(page)["moves"])]
 
 
 def test_tips_point_out_the_contract_and_ask_before_a_rash_discard(page):
@@ -250,7 +254,7 @@ def test_tips_point_out_the_contract_and_ask_before_a_rash_discard(page):
     assert_fit_for_a_phone(page)
     page.get_by_role("button", name=PERSIAN.plain("play.doubt.keep")).click()
     expect(page.locator("#sheet")).to_be_hidden()
-    assert GAME.text(page) == before
+    assert GAME.read(page) == json.loads(before) | {"advised": [1]}
 
     choose(page, "9S")
     page.click("#discard")
@@ -336,7 +340,7 @@ def test_a_turn_by_keyboard_alone(new_page):
     assert [move["do"] for move in GAME.read(page)["moves"][:3]] == ["draw", "lay_down", "discard"]
     assert hand(page) == "5D 7S 9H JC KC"
     expect(page.locator("#hand :focus")).to_have_count(1)
-    expect(page.locator("#news")).to_contain_text(ENGLISH.plain("table.name.bot", n=1))
+    expect(page.locator("#news")).to_contain_text(ENGLISH.plain("table.name.wolf"))
     expect(page.locator(".bot .did .chip").last).to_be_visible()
 
 

@@ -14,11 +14,12 @@ from loba.rules.cards import NAMES
 from loba_site.model.languages import words_for
 from tests.browser.checks import (
     SMALL_PHONE,
+    address_of,
     assert_accessible,
     assert_in_plain_sight,
     assert_no_sideways_scroll,
 )
-from tests.browser.playing import choose, expect_cards, expect_status
+from tests.browser.playing import choose, expect_cards, expect_status, sit
 from tests.browser.storage import GAME, PROGRESS
 from tests.sessions import findings_of, played_badly
 
@@ -45,7 +46,7 @@ def discard(page, card):
 
 
 def test_a_badly_played_round_is_reviewed(new_page, lang):
-    words, page = words_for(lang), new_page(viewport=SMALL_PHONE)
+    words, page = words_for(lang), new_page(viewport=SMALL_PHONE, reduced_motion="reduce")
     session, findings, place = next(rounds_that_suit())
     finding, answer = costliest(findings)[place], page.locator("#decision-answer .verdict")
     GAME.put(page, json.dumps(write_save(before_the_last_turn(session))))
@@ -53,8 +54,12 @@ def test_a_badly_played_round_is_reviewed(new_page, lang):
 
     # The bot goes out, and the first decision is there with no tap, but not its answer.
     expect(page.locator("#decisions button")).to_have_count(3)
+    expect(page.locator("#find-better")).to_be_in_viewport(ratio=1)
     assert_in_plain_sight(
-        page.locator("#decision-position"), page.locator("#find-better"), page.locator("[data-key=onward]")
+        page.locator("#accuracy"),
+        page.locator("#decision-position"),
+        page.locator("#find-better"),
+        page.locator("[data-key=onward]"),
     )
     expect(answer).to_have_count(0)
     assert_accessible(page)
@@ -100,3 +105,40 @@ def test_a_badly_played_round_is_reviewed(new_page, lang):
     page.click("#leave-replay")
     expect_status(page, "over")
     assert (GAME.text(page), PROGRESS.read(page)) == (saved, progress)
+
+
+def test_back_closes_a_trial_and_then_the_steps_and_only_then_leaves(page):
+    page.goto("en/credits/")
+    sit(page, played_badly(seed=1))
+    steps, trial, review = (page.locator(part) for part in ("#replay", "#game[data-mode]", "#review"))
+    page.click("#find-better")
+    expect(trial).to_be_visible()
+    page.go_back()
+    expect(review).to_be_visible()
+
+    page.click("#step-through")
+    page.click("#replay-next")
+    page.click("#replay-play")
+    expect(trial).to_be_visible()
+    page.go_back()
+    expect(page.locator("#replay-step")).to_have_value("1")
+    page.go_back()
+    expect(review).to_be_visible()
+    page.go_forward()
+    expect(steps).to_be_visible()
+    page.go_back()
+
+    # Closing by the buttons leaves nothing behind for Back to wade through.
+    for button in ("#step-through", "#replay-play", "#leave-trial", "#leave-replay"):
+        page.click(button)
+    expect(page).to_have_url(re.compile("/play/$"))
+    page.go_back()
+    assert address_of(page).endswith("/credits/")
+
+    # A trial is never kept, but the steps under it are opened again.
+    page.goto("en/play/?steps=1&trial")
+    expect(steps).to_be_visible()
+    expect(page).to_have_url(re.compile(r"/play/\?steps=1$"))
+    page.keyboard.press("Escape")
+    expect(review).to_be_visible()
+    expect(page).to_have_url(re.compile("/play/$"))

@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from loba_site.model.languages import words_for
 from tests.browser.checks import SMALL_PHONE, assert_in_plain_sight
+from tests.browser.chip import open_chip
 from tests.browser.playing import (
+    HOLD_THE_BOT,
     READY,
     assert_fit_for_a_phone,
     choose,
@@ -26,11 +28,6 @@ MELDS_IN_SIGHT = """() => {
     const melds = [...document.querySelectorAll(".meld")];
     return melds.filter((meld) => inFrame(meld.getBoundingClientRect())).map((meld) => meld.dataset.key);
 }"""
-# The bot's pause lasts until `bot()`, however slow the machine.
-HOLD_THE_BOT = """() => {
-    const later = setTimeout;
-    self.setTimeout = (job, wait) => (wait === 750 ? void (self.bot = job) : later(job, wait));
-}"""
 
 
 def assert_every_meld_can_be_seen(page, count):
@@ -49,19 +46,19 @@ def assert_every_meld_can_be_seen(page, count):
     assert_in_plain_sight(page.locator("#hand button"), page.locator("#game .tools button"))
 
 
-def test_a_bad_option_is_told_by_its_label_beside_the_button(new_page, lang):
+def test_a_bad_option_is_told_by_its_label_beside_its_field(new_page, lang):
     page = new_page(viewport=SMALL_PHONE)
     page.goto(f"{lang}/play/")
-    page.click("#setup summary")
+    open_chip(page, options=True)
     page.fill("[name=joker_points]", "500")
-    page.click("#setup summary")
+    page.click("#setup summary.face")
     page.click("#start")
-    message = page.locator("#setup-answer .verdict")
+    message = page.locator(".rules-chip .fault")
     expect(message).to_contain_text(words_for(lang).plain("options.joker_points"))
     expect(page.locator("[name=joker_points]")).to_be_focused()
     assert_in_plain_sight(message, page.locator("[name=joker_points]"), page.locator("#start"))
     page.fill("[name=joker_points]", "50")
-    expect(page.locator("#setup-answer")).to_be_empty()
+    expect(message).to_have_count(0)
 
 
 def test_a_move_out_of_turn_stays_explained_when_the_turn_comes(new_page):
@@ -85,7 +82,7 @@ def test_a_move_out_of_turn_stays_explained_when_the_turn_comes(new_page):
 def test_five_players_see_the_dealer_and_every_meld(new_page, lang):
     words, page = words_for(lang), new_page(viewport=SMALL_PHONE)
     sit(page, crowded(), lang)
-    dealer = words.plain("play.dealer.bot", name=words.plain("table.name.bot", n=4))
+    dealer = words.plain("play.dealer.bot", name=words.plain("table.name.llama"))
     expect(page.get_by_text(dealer)).to_be_in_viewport(ratio=1)
     assert_every_meld_can_be_seen(page, 10)
     page.click("#coach")

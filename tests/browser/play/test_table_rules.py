@@ -6,6 +6,7 @@ from loba.rules.rule_sets import LONG_CHILEAN, variant_for
 from loba_site.model.choices import choice_of
 from loba_site.model.languages import words_for
 from tests.browser.checks import SMALL_PHONE, assert_in_plain_sight
+from tests.browser.chip import choose_rules
 from tests.browser.playing import (
     READY,
     assert_fit_for_a_phone,
@@ -28,8 +29,12 @@ def test_a_first_visit_offers_one_easy_round_and_tells_each_rule_set(new_page, l
     expect(page.locator("#round")).to_have_value("1")
     expect(page.locator("[name=bots]:checked")).to_have_value("1")
     expect(page.locator("[name=level]:checked")).to_have_value("easy")
-    expect(page.locator("#rule-sets span")).to_have_count(3)
-    assert_in_plain_sight(page.locator("#rule-sets span"), page.locator("#round"), page.locator("#start"))
+    assert_in_plain_sight(page.locator("#rule-set"), page.locator("#round"), page.locator("#start"))
+    told = set()
+    for rules in ("loba", "carioca", "chile"):
+        choose_rules(page, rules)
+        told.add(page.inner_text("#rule-set"))
+    assert len(told) == 3
 
 
 def test_a_game_keeps_its_rules_and_the_next_starts_from_the_tables(page):
@@ -41,7 +46,7 @@ def test_a_game_keeps_its_rules_and_the_next_starts_from_the_tables(page):
     expect(page.locator("#menu-rules")).to_contain_text(ENGLISH.plain("play.keeps_rules"))
     page.click("#new-game")
     name = ENGLISH.plain("options.name.long")
-    expect(page.locator(".in-force")).to_contain_text(name)
+    expect(page.locator(".rules-chip summary.face")).to_contain_text(name)
     page.select_option("#round", "9")
     page.click("#start")
     page.click("[role=alertdialog] .primary")
@@ -65,5 +70,5 @@ def test_the_last_card_is_laid_off_round_the_ace_for_a_bonus(page):
         expect_cards(page, left)
     expect_status(page, "over")
     expect(page.locator("#summary tfoot td").first).to_contain_text(ENGLISH.number(-10))
-    expect(page.locator("#summary")).to_contain_text(ENGLISH.plain("table.end.bonus.you", n=10))
+    expect(page.locator("#banner")).to_contain_text(ENGLISH.plain("table.end.bonus.you", n=10))
     assert_fit_for_a_phone(page)

@@ -20,9 +20,8 @@ no_engine: The table cannot run without its rules engine. Any saved game is safe
 other_tab: The game has moved on in another tab. This is how it stands now.
 stock: {name: Stock, label: "Stock: {n} left"}
 discards: {name: Discards, label: "Discards: {card} on top", empty: "Discards: none"}
-bot: {down: Down, dealer: Dealer, playing: playing now}
+bot: {down: Down, playing: playing now, holds: "{n} {n|card|cards}", left: "{n} left!", taken: Picked up}
 meld: "{kind}, laid down by {owner}: {cards}"
-no_melds: Nobody has gone down yet.
 drawn: "{card}, just drawn"
 you_drew: "You drew the {card}."
 sorted: {suit: Sorted by suit., rank: Sorted by rank., melds: Your best start on each meld comes first.}
@@ -38,6 +37,7 @@ nudge:
   discard_many: Choose only one card to discard.
   lay_off: To lay off, choose one card from your hand and then the meld.
 tray:
+  name: The contract that you are building
   prompt: Choose cards to fill each meld, then press “Lay down”.
   slot: "{name}: {have} of {size}"
   take_back: "Take back the {card}"
@@ -52,7 +52,6 @@ log: {title: Latest turns, empty: Nobody has played yet.}
 wanted: "To go down, you need melds like these:"
 doubt: {keep: Keep it, throw: Discard it}
 show_me: Show me
-not_yet: no turn yet
 replace:
   title: Give up the game in progress?
   text: A new game takes its place, and the old one cannot be brought back.
@@ -60,3 +59,32 @@ replace:
   go: Start a new game
 example: "for example, {card}"
 play_again: Play this move again
+menu: Game
+table: Melds on the table
+hand: Your hand
+leave: Leave
+end: {out: "Went out", points: "{n|point|points}", total: "The lowest total after {rounds} rounds: {n}."}
+setup:
+  bots: Opponents
+  level: How they play
+  length: What to play
+  start: Deal the cards
+  resume: Back to the game
+  backup: Your game stays in this browser. Back it up.
+  tips: Tips, and a question before a rash discard
+review:
+  title: Review
+  find: Find a better move
+  next: Next decision
+  play_on: Play on from here
+  steps: Step through the round
+  puzzles: Practise your mistakes as puzzles
+  earlier: Step through earlier rounds
+  board: Every hand, and the melds
+  step: The move on show
+  go: {previous_turn: Back to your last turn or slip, previous: Previous move, next: Next move, next_turn: On to your next turn or slip}
+  accuracy: accuracy
+  percent: "{n}%"
+keys:
+  title: Playing by keyboard
+  moving: Tab moves round the table, the arrow keys move through your hand, and Space chooses a card. With Shift, the arrow keys carry a card along. Escape closes the coach.

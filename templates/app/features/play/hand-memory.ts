@@ -1,7 +1,7 @@
 // Keeps how the learner has arranged the hand. The game is whole without it, so a failure here is not told.
 import { Note } from "../../platform/storage/note";
 import { recall, remember } from "../../platform/storage/tab-memory";
-import type { Picks } from "./hand";
+import type { Picks } from "../../domain/play/hand";
 
 const PICKS = "loba.picks";
 

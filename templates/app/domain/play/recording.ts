@@ -1,14 +1,7 @@
 // What the engine said at build time about the guided round, and how to look a move up in it.
-import type { Text } from "../../ui/old-blocks";
-import type { Answer, Scene } from "../play/scene";
+import type { TableAnswer, TableMove as Move, TableScene as Scene, Text } from "engine-types";
+import { split } from "../cards";
 
-export type Move = {
-  do: "draw" | "lay_down" | "lay_off" | "discard";
-  from?: string;
-  card?: string;
-  meld?: number;
-  melds?: string[];
-};
 export type Step = {
   id: string;
   /** Such as "Turn 2 of 5". */
@@ -23,9 +16,11 @@ export type Step = {
 export type Recording = {
   steps: Step[];
   end: Scene;
-  answers: Answer[];
+  answers: TableAnswer[];
   /** What to say once cards are chosen. `other` and `stray` have an empty row for the card. */
   then: Record<Move["do"] | "other" | "stray" | "mixed", Text>;
+  /** The messages under `first` that the page shows itself. */
+  labels: Record<string, string>;
 };
 
 /** The same text however the cards and melds are ordered. The builder's pages/first_round.py names moves alike. */
@@ -40,9 +35,9 @@ export function cardsOf({ card, melds = [] }: Move) {
 }
 
 /** Puts each chosen card in the meld that the step has for it, and any other where there is room. */
-export function shareOut(chosen: string[], melds: string[]) {
+export function shareOut(chosen: string, melds: string[]) {
   const wanted = melds.map((meld) => meld.split(" "));
-  const waiting = [...chosen];
+  const waiting = split(chosen);
   const groups = wanted.map((cards) =>
     cards.filter((card) => waiting.includes(card) && waiting.splice(waiting.indexOf(card), 1)),
   );

@@ -1,6 +1,5 @@
 // The learner's cards: their order, which are chosen, and which lie in the tray where a contract is put together.
-import type { Scene } from "./scene";
-import type { Face } from "../../ui/old-cards";
+import type { Face, TableScene as Scene } from "engine-types";
 
 /** A key tells two copies of a card apart. */
 export type Held = Face & { key: string };
