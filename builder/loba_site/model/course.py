@@ -109,9 +109,7 @@ def _read_lesson(
     if fields is None:
         return None
     fields.allow_only("order", "part", "emblem", "rules", "terms", "draft", "optional", *DATA_KEYS)
-    order = fields.record.get("order")
-    if not isinstance(order, int):
-        fields.complain("order", "needs a whole number")
+    order = fields.number("order", stand_in=_UNORDERED)
     parts = [
         key.removeprefix(_PART_KEY)
         for language in languages.values()
@@ -120,7 +118,7 @@ def _read_lesson(
     ]
     lesson = Lesson(
         article=read_article(folder, fields, languages, left_out, gains),
-        order=order if isinstance(order, int) else _UNORDERED,
+        order=order,
         part=fields.one_of("part", dict.fromkeys(parts) or [""]),
         emblem=fields.cards("emblem"),
         rules=_names(fields, "rules", "rule", ALL_RULES),

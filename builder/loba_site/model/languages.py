@@ -7,11 +7,11 @@ from functools import cached_property
 from pathlib import Path
 
 from loba.explain.words import SLOT, Words
-from loba.rules.cards import BY_NAME
 from loba_site.model.drafts import NO_DRAFTS, Drafts, borrowed, marked
 from loba_site.model.option_files import FOLDER, Sentence, option_files, sentences
 from loba_site.source.fields import Reader
 from loba_site.source.files import CONTENT, visible
+from loba_site.source.names import known_cards
 from loba_site.source.problems import Place, Problems
 from loba_site.source.records import Record, as_data, read_yaml
 
@@ -134,9 +134,7 @@ def check_message(text: str, place: Place, problems: Problems) -> None:
         if forms.count("|") > 2:
             cause = "has more than two forms; give one for 1, and one for every other number"
             problems.add(place, f"“{{{fact}{forms}}}” {cause}")
-        for name in row.split():
-            if name not in BY_NAME:
-                problems.add(place, f"“{name}” is not a card; write cards like 10H, QS or JK")
+        known_cards(row, place, problems)
 
 
 def _differing_facts(one: str, other: str) -> set[str]:

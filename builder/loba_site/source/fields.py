@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterator
 
-from loba.rules.cards import BY_NAME
+from loba_site.source.names import known_cards
 from loba_site.source.problems import Place, Problems
-from loba_site.source.records import Record
+from loba_site.source.records import Record, as_data
 
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
@@ -65,8 +65,18 @@ class Reader:
     def flag(self, key: str, *, default: bool) -> bool:
         if isinstance(value := self.record.get(key, default), bool):
             return value
-        self.complain(key, "must be true or false")
+        self._wrong_type(key, bool, "must be true or false")
         return default
+
+    def number(self, key: str, *, stand_in: int) -> int:
+        if type(value := self.record.get(key)) is int:
+            return value
+        self._wrong_type(key, int, "needs a whole number")
+        return stand_in
+
+    def _wrong_type(self, key: str, wanted: type, cause: str) -> None:
+        is_quoted = type(as_data(str(self.record.get(key)))) is wanted
+        self.complain(key, "is in quotes, which make it text; take them away" if is_quoted else cause)
 
     def one_of(self, key: str, allowed: Collection[str]) -> str:
         if isinstance(value := self.record.get(key), str) and value in allowed:
@@ -76,13 +86,8 @@ class Reader:
 
     def cards(self, key: str) -> str:
         """A row of cards in the canonical spelling."""
-        return self._known_cards(key, self.text(key))
+        return known_cards(self.text(key), self.record.at(key), self.problems)
 
     def rows(self, key: str) -> tuple[str, ...]:
-        return tuple(filter(None, (self._known_cards(key, row) for row in self.texts(key))))
-
-    def _known_cards(self, key: str, row: str) -> str:
-        unknown = [name for name in row.split() if name not in BY_NAME]
-        for name in unknown:
-            self.complain(key, f"holds “{name}”, which is not a card; write cards like 10H, QS or JK")
-        return "" if unknown else " ".join(row.split())
+        rows = (known_cards(row, self.record.at(key), self.problems) for row in self.texts(key))
+        return tuple(filter(None, rows))

@@ -17,6 +17,7 @@ class Cause(TypedDict):
     code: str
     field: NotRequired[str]
     token: NotRequired[str]
+    readings: NotRequired[list[str]]
 
 
 class Refusal(TypedDict):

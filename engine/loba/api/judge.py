@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from loba.formats.fields import Fields
-from loba.rules.cards import spell
+from loba.rules.cards import Cards, spell
 from loba.rules.contract import judge_contract
 from loba.rules.errors import CannotJudge, Json
 from loba.rules.layoff import judge_layoff
@@ -32,18 +32,21 @@ def _parse(fields: Fields, variant: Variant) -> Json:
 
 
 def _meld(fields: Fields, variant: Variant) -> Json:
-    return judge_meld(fields.cards("cards"), variant, fields.one_of("stage", STAGES, "opening")).as_json()
+    cards, notes = fields.noted("cards")
+    return judge_meld(cards, variant, fields.one_of("stage", STAGES, "opening"), notes).as_json()
 
 
 def _contract(fields: Fields, variant: Variant) -> Json:
-    return judge_contract(fields.rows("melds"), fields.get("round", int), variant).as_json()
+    rows = fields.noted_rows("melds")
+    melds, notes = [cards for cards, _ in rows], [notes for _, notes in rows]
+    return judge_contract(melds, fields.get("round", int), variant, notes).as_json()
 
 
 def _layoff(fields: Fields, variant: Variant) -> Json:
-    typed, card = fields.cards("meld"), fields.card("card")
+    (typed, notes), (card, note) = fields.noted("meld"), fields.noted_card("card")
     if impossible := surplus_copies(typed):
         return {"legal": False, "results": [], "reasons": [reason.as_json() for reason in impossible]}
-    verdict = judge_layoff(lying_meld(typed, variant), card, variant)
+    verdict = judge_layoff(lying_meld(typed, variant, notes), card, variant, note)
     results = [placement.meld for placement in verdict.placements]
     answer: Json = {
         "legal": verdict.legal,
@@ -88,19 +91,26 @@ def _shed(fields: Fields, variant: Variant) -> Json:
     if not hand:
         raise CannotJudge("bad_request", problem="empty_hand", field="hand")
     require_possible([card for cards in (hand, *rows) for card in cards])
-    return shed(hand, [lying_meld(cards, variant) for cards in rows], variant).as_json()
+    return shed(hand, fields.table("table", variant), variant).as_json()
+
+
+def hand_and_seen(fields: Fields, field: str) -> tuple[Cards, Cards]:
+    """A hand that must discard, and the other cards that are known to be out of the stock."""
+    from loba.solver.discards import MOST_AFTER_A_DRAW
+
+    hand, seen = fields.cards(field), fields.cards("seen") if "seen" in fields else ()
+    if len(hand) > MOST_AFTER_A_DRAW:
+        raise CannotJudge("too_large", field=field, what="cards", limit=MOST_AFTER_A_DRAW)
+    if not hand:
+        raise CannotJudge("bad_request", problem="empty_hand", field=field)
+    require_possible((*hand, *seen))
+    return hand, seen
 
 
 def _discards(fields: Fields, variant: Variant) -> Json:
-    from loba.solver.discards import MOST_AFTER_A_DRAW, rank_discards
+    from loba.solver.discards import rank_discards
 
-    hand, round = fields.cards("hand"), fields.get("round", int)
-    seen = fields.cards("seen") if "seen" in fields else ()
-    if len(hand) > MOST_AFTER_A_DRAW:
-        raise CannotJudge("too_large", field="hand", what="cards", limit=MOST_AFTER_A_DRAW)
-    if not hand:
-        raise CannotJudge("bad_request", problem="empty_hand", field="hand")
-    require_possible((*hand, *seen))
+    (hand, seen), round = hand_and_seen(fields, "hand"), fields.get("round", int)
     return {"discards": [count.as_json() for count in rank_discards(hand, round, variant, seen)]}
 
 

@@ -15,6 +15,7 @@ from loba.rules.errors import CannotJudge
 # use, so that a first verdict does not wait for the game or the generator.
 CALLS = {
     "check": "loba.api.checker:check",
+    "read": "loba.api.checker:read",
     "table": "loba.api.table:table",
     "look_back": "loba.api.look_back:look_back",
     "shared_deal": "loba.api.deals:shared_deal",

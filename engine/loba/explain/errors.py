@@ -39,6 +39,12 @@ def explain_error(error: CannotJudge, words: Words) -> Explanation:
             return Explanation(reason_text(reason, words), rules=[reason.rule])
         case "no_such_round":
             facts["rules"] = words.rule_set_name(str(error.facts["rules"]))
+        case "bad_request" if "meant" in error.facts:
+            return Explanation(words.text("error.bad_request.not_bare", **facts))
+        case "unknown_card" if "readings" in error.facts:
+            readings = [typed(one) for one in cast(list[str], error.facts["readings"])]
+            advice = words.note("error.readings", readings=words.join(readings, "or"))
+            return Explanation(words.text(f"error.unclear.{error.facts['problem']}.cause", **facts), [advice])
         case "unknown_card" if "problem" in error.facts:
             key = f"error.unclear.{error.facts['problem']}"
             return Explanation(words.text(f"{key}.cause", **facts), [words.note(f"{key}.advice")])

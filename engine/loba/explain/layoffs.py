@@ -2,15 +2,17 @@
 
 from loba.explain.blocks import Block, Text, chips, faces, row
 from loba.explain.explanation import Explanation
-from loba.explain.reasons import tell_reasons
+from loba.explain.reasons import tell_as_named
 from loba.explain.words import Fact, Words
 from loba.rules.cards import JOKER, unspell
+from loba.rules.joker_notes import named_card
 from loba.rules.layoff import LayoffVerdict
 from loba.rules.placements import Placement
 
 
 def explain_layoff(verdict: LayoffVerdict, words: Words) -> Explanation:
-    body = [] if verdict.legal else [_refused_card(verdict), *tell_reasons(verdict.reasons, words)]
+    named = named_card(verdict.note, verdict.meld.suit) if verdict.note else verdict.card
+    body = [] if verdict.legal else [_refused_card(verdict), *tell_as_named(verdict.reasons, (named,), words)]
     for index, way in enumerate(verdict.placements):
         body.append(row(way.meld, words.text("verdict.layoff.or") if index else None, new=[way.at]))
         body.append({"say": how_it_fits(way, words)})
@@ -32,6 +34,8 @@ def how_it_fits(placement: Placement, words: Words) -> Text:
 def _refused_card(verdict: LayoffVerdict) -> Block:
     """The meld, with the card crossed out beside the end that it was meant for."""
     crossed = faces([verdict.card], faults=[0])
+    if verdict.note:
+        crossed[0]["as"] = verdict.note
     return {
         "row": crossed + faces(verdict.meld) if verdict.aimed_at == "low" else faces(verdict.meld) + crossed
     }

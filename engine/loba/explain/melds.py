@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from loba.explain.blocks import Block, chips, row
+from loba.explain.blocks import Block, chips, faces, row
 from loba.explain.explanation import Explanation
-from loba.explain.reasons import marked, tell_reasons
+from loba.explain.reasons import marked, tell_as_named
 from loba.explain.words import Words
 from loba.rules.cards import ACE, COLOURS, RANKS, SUITS, naturals, rank_of, unspell
+from loba.rules.joker_notes import as_named
 from loba.rules.meld import Meld
 from loba.rules.meld_verdict import MeldVerdict
 
@@ -26,10 +27,13 @@ def explain_meld(verdict: MeldVerdict, words: Words) -> Explanation:
 
 
 def _refusal(verdict: MeldVerdict, faults: Sequence[int], words: Words) -> Explanation:
-    picture = [row(verdict.cards, faults=faults)] if verdict.cards else []
+    shown = faces(verdict.cards, faults)
+    for place, note in verdict.notes.items():
+        shown[place]["as"] = note
+    picture: list[Block] = [{"row": shown}] if shown else []
     return Explanation(
         words.text(f"verdict.meld.illegal.{verdict.stage}"),
-        picture + tell_reasons(verdict.reasons, words),
+        picture + tell_as_named(verdict.reasons, as_named(verdict.cards, verdict.notes), words),
         [verdict.rule, *verdict.rulings],
     )
 

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from loba.explain.blocks import Block, Text, chips
 from loba.explain.words import Fact, Words
 from loba.rules import rulebook
-from loba.rules.cards import JOKER, rank_of, unspell
+from loba.rules.cards import JOKER, Cards, rank_of, unspell
+from loba.rules.joker_notes import blaming
 from loba.rules.meld_types import MELD_TYPES
 from loba.rules.reasons import Reason
 
 _MOST_MISSING_TO_NAME = 4
+_OF_JOKERS = ("too_many_jokers", "too_many_copies", "jokers_side_by_side")
 _CARD_FACTS = ("missing", "stands_for")
 
 
@@ -87,6 +89,17 @@ def _case(reason: Reason) -> list[str]:
 def tell_reasons(reasons: Sequence[Reason], words: Words) -> list[Block]:
     first, *others = (reason_text(reason, words) for reason in reasons)
     return [{"say": first}, *(words.note("verdict.also", reason=text) for text in others)]
+
+
+def tell_as_named(reasons: Sequence[Reason], named: Cards, words: Words) -> list[Block]:
+    """A noted joker is spoken of as the card that it names, unless its fault is to be a joker."""
+    return tell_reasons(
+        [
+            blaming(one, named) if JOKER in one.cards and one.code not in _OF_JOKERS else one
+            for one in reasons
+        ],
+        words,
+    )
 
 
 def marked(reason: Reason) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from loba.explain.blocks import Block, CardRow, faces, typed
 from loba.explain.explanation import Explanation
 from loba.explain.words import Words
-from loba.formats.typed_cards import HandCard
+from loba.formats.typed_cards.reading import HandCard
 from loba.rules.cards import RANKS, Card, Cards
 from loba.rules.score import card_points, hand_points
 from loba.rules.variant import Variant

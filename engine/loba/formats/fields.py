@@ -4,10 +4,18 @@ import json
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from loba.formats.typed_cards import MAX_CARDS, MAX_CHARACTERS, HandCard, read_cards, read_hand
+from loba.formats.typed_cards.reading import (
+    MAX_CARDS,
+    MAX_CHARACTERS,
+    HandCard,
+    read_cards,
+    read_hand,
+    read_noted,
+)
 from loba.rules.cards import Card, Cards
 from loba.rules.checks import require_count, require_in_range, require_one_of, require_type
 from loba.rules.errors import CannotJudge, excerpt
+from loba.rules.joker_notes import Notes
 from loba.rules.meld import Meld
 from loba.rules.meld_verdict import lying_meld
 from loba.rules.rule_sets import DEFAULT_RULE_SET, variant_for
@@ -68,6 +76,10 @@ class Fields:
     def cards(self, field: str) -> Cards:
         return _read(read_cards, field, self.get(field, str))
 
+    def noted(self, field: str) -> tuple[Cards, Notes]:
+        """The cards, and what their jokers are said to stand for."""
+        return _read(read_noted, field, self.get(field, str))
+
     def hand_to_score(self, field: str) -> list[HandCard]:
         return _read(read_hand, field, self.get(field, str))
 
@@ -75,12 +87,18 @@ class Fields:
         return require_count(field, self.cards(field), least, most)
 
     def card(self, field: str) -> Card:
-        cards = self.cards(field)
+        return self.noted_card(field)[0]
+
+    def noted_card(self, field: str) -> tuple[Card, str | None]:
+        cards, notes = self.noted(field)
         if len(cards) != 1:
             raise CannotJudge("bad_request", problem="not_one_card", field=field, count=len(cards))
-        return cards[0]
+        return cards[0], notes.get(0)
 
     def rows(self, field: str) -> list[Cards]:
+        return [cards for cards, _ in self.noted_rows(field)]
+
+    def noted_rows(self, field: str) -> list[tuple[Cards, Notes]]:
         """A list of card rows. The limits on a field hold for the rows together."""
         texts = self.get(field, list)
         if len(texts) > MAX_CARDS:
@@ -89,13 +107,13 @@ class Fields:
             raise CannotJudge("bad_request", problem="wrong_type", field=field, expected="rows")
         if sum(map(len, texts)) > MAX_CHARACTERS:
             raise CannotJudge("too_large", field=field, what="characters", limit=MAX_CHARACTERS)
-        rows = [_read(read_cards, field, text) for text in texts]
-        if sum(map(len, rows)) > MAX_CARDS:
+        rows = [_read(read_noted, field, text) for text in texts]
+        if sum(len(cards) for cards, _ in rows) > MAX_CARDS:
             raise CannotJudge("too_large", field=field, what="cards", limit=MAX_CARDS)
         return rows
 
     def table(self, field: str, variant: Variant) -> list[Meld]:
-        return [lying_meld(row, variant) for row in self.rows(field)]
+        return [lying_meld(cards, variant, notes) for cards, notes in self.noted_rows(field)]
 
 
 def _read(read: Callable[[str], _T], field: str, text: str) -> _T:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from loba.rules import rulebook
 from loba.rules.cards import RANKS, Cards
 from loba.rules.errors import Json
+from loba.rules.joker_notes import NO_NOTES, Notes
 from loba.rules.meld import are_twins
 from loba.rules.meld_types import ESCALERA, Contract, MeldType, long_type
 from loba.rules.meld_verdict import MeldVerdict, judge_meld, judge_meld_among
@@ -47,11 +48,13 @@ class ContractVerdict(NamedTuple):
         return answer if self.legal else answer | {"reasons": [reason.as_json() for reason in self.reasons]}
 
 
-def judge_contract(melds: Sequence[Cards], round: int, variant: Variant) -> ContractVerdict:
+def judge_contract(
+    melds: Sequence[Cards], round: int, variant: Variant, notes: Sequence[Notes] = ()
+) -> ContractVerdict:
     plan = variant.plan(round)
     verdicts = tuple(
-        judge_meld_among(cards, _long_tries(cards, plan, variant, alone=len(melds) == 1), variant)
-        for cards in melds
+        judge_meld_among(cards, _long_tries(cards, plan, variant, alone=len(melds) == 1), variant, notes=own)
+        for cards, own in zip(melds, notes or [NO_NOTES] * len(melds), strict=True)
     )
     reasons = surplus_copies([card for cards in melds for card in cards])
     reasons += [

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from loba.rules import rulebook
 from loba.rules.cards import JOKER, KING, NAMES, RANKS, SUITS, Card, card_of, rank_of, spell, suit_of
+from loba.rules.joker_notes import agrees_at, named_card
 from loba.rules.meld import Meld
 from loba.rules.meld_types import TRIO
 from loba.rules.placements import Placement, cards_that_fit, placements
@@ -24,6 +25,7 @@ class LayoffVerdict(NamedTuple):
     reasons: tuple[Reason, ...]
     rulings: tuple[Rule, ...]
     aimed_at: End = "high"  # the end that a refused card was most likely meant for
+    note: str | None = None  # what the card, a joker, is said to stand for
 
     @property
     def legal(self) -> bool:
@@ -36,20 +38,37 @@ class LayoffVerdict(NamedTuple):
         return _RULE_OF.get(self.placements[0].how, rulebook.LAYING_OFF)
 
 
-def judge_layoff(meld: Meld, card: Card, variant: Variant) -> LayoffVerdict:
+def judge_layoff(meld: Meld, card: Card, variant: Variant, note: str | None = None) -> LayoffVerdict:
     reasons = [
         reason._replace(cards=(card,), places=(0,)).with_facts(meld_places=list(reason.places[:-1]))
         for reason in surplus_copies((*meld.cards, card))
     ]
-    found = [] if reasons else placements(meld, card, variant)
+    found = [] if reasons else _agreeing(meld, card, variant, note)
     if not (reasons or found):
-        reasons = [_why_not(meld, card, variant)]
+        reasons = [_why_not_as(note, meld, variant) if note else _why_not(meld, card, variant)]
     rulings = tuple(_rulings(meld, card, variant, reasons))
     if found:
-        return LayoffVerdict(meld, card, tuple(found), (), rulings)
-    return LayoffVerdict(
-        meld, card, (), tuple(reasons), rulings, _nearer_end(meld, card, reasons[0], variant.runs)
-    )
+        return LayoffVerdict(meld, card, tuple(found), (), rulings, note=note)
+    end = _nearer_end(meld, named_card(note, meld.suit) if note else card, reasons[0], variant.runs)
+    return LayoffVerdict(meld, card, (), tuple(reasons), rulings, end, note)
+
+
+def _agreeing(meld: Meld, card: Card, variant: Variant, note: str | None) -> list[Placement]:
+    return [way for way in placements(meld, card, variant) if not note or agrees_at(way.meld, way.at, note)]
+
+
+def _why_not_as(note: str, meld: Meld, variant: Variant) -> Reason:
+    """Why a joker cannot go on as the card that its note names. Unlike that card, it displaces no joker."""
+    named, free = named_card(note, meld.suit), variant._replace(jokers_apart=False)
+    if _agreeing(meld, JOKER, free, note):
+        ends = [place for place in (0, len(meld.cards) - 1) if meld.cards[place] == JOKER]
+        return Reason("jokers_side_by_side", rulebook.JOKERS_APART, (JOKER,), (0,), {"meld_places": ends})
+    reason = _why_not(meld, named, free)._replace(cards=(JOKER,))
+    if reason.code not in ("joker_fixed", "joker_has_no_room", "does_not_connect"):
+        return reason
+    following = (meld.card_beyond(end, variant.runs) for end in ENDS)
+    fits = spell(dict.fromkeys(card for card in following if card is not None))
+    return reason._replace(code="does_not_connect", rule=rulebook.LAYING_OFF).with_facts(fits=fits)
 
 
 def _nearer_end(meld: Meld, card: Card, reason: Reason, runs: Runs) -> End:

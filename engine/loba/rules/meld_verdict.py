@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from loba.rules import rulebook
 from loba.rules.cards import JOKER, LOW_ACE, RANKS, Cards, spell
 from loba.rules.errors import CannotJudge, Json
+from loba.rules.joker_notes import NO_NOTES, Notes, agrees, as_named, blaming, lies_as_typed
 from loba.rules.meld import Meld, has_jokers_side_by_side, holds_an_opening, is_as_typed, layouts
 from loba.rules.meld_faults import intended_kind, is_mostly_one_rank, shape_faults
 from loba.rules.meld_types import ESCALERA, TRIO, MeldType
@@ -25,6 +26,7 @@ class MeldVerdict(NamedTuple):
     kind: MeldType  # what the cards are, or were meant to be
     readings: tuple[Meld, ...]  # the typed one first; empty if illegal
     reasons: tuple[Reason, ...]
+    notes: Notes = NO_NOTES
 
     @property
     def legal(self) -> bool:
@@ -53,25 +55,34 @@ class MeldVerdict(NamedTuple):
         return answer | {"stands_for": [list(meld.stands_for().values()) for meld in self.readings]}
 
 
-def judge_meld(cards: Cards, variant: Variant, stage: Stage = "opening") -> MeldVerdict:
+def judge_meld(
+    cards: Cards, variant: Variant, stage: Stage = "opening", notes: Notes = NO_NOTES
+) -> MeldVerdict:
     """The verdict on the cards as the kind of meld that they resemble."""
     may_be_long = stage == "opening" and len(cards) >= _NEARER_TO_A_LONG_ONE
-    return judge_meld_among(cards, variant.long_types if may_be_long else (), variant, stage)
+    return judge_meld_among(cards, variant.long_types if may_be_long else (), variant, stage, notes)
 
 
 def judge_meld_among(
-    cards: Cards, long_types: Sequence[MeldType], variant: Variant, stage: Stage = "opening"
+    cards: Cards,
+    long_types: Sequence[MeldType],
+    variant: Variant,
+    stage: Stage = "opening",
+    notes: Notes = NO_NOTES,
 ) -> MeldVerdict:
     """With `long_types`, the cards try for the one of those that they come nearest, or the first."""
     if not long_types or is_mostly_one_rank(cards):
-        return _judge_as(cards, intended_kind(cards), variant, stage)
-    tries = (_judge_as(cards, kind, variant, stage) for kind in long_types)
+        return _judge_as(cards, intended_kind(as_named(cards, notes)), variant, stage, notes)
+    tries = (_judge_as(cards, kind, variant, stage, notes) for kind in long_types)
     return min(tries, key=lambda one: len(one.reasons))
 
 
-def _judge_as(cards: Cards, kind: MeldType, variant: Variant, stage: Stage) -> MeldVerdict:
-    faults = list(shape_faults(cards, kind, variant))
+def _judge_as(cards: Cards, kind: MeldType, variant: Variant, stage: Stage, notes: Notes) -> MeldVerdict:
+    faults = list(shape_faults(as_named(cards, notes), kind, variant))
     readings = [] if faults else _readings(cards, kind, variant)
+    if notes:
+        faults = [blaming(fault, cards) for fault in faults]
+        readings = [meld for meld in readings if agrees(meld, notes)]
     size = list(_size_faults(cards, kind, variant, stage))
 
     jokers = [place for place, card in enumerate(cards) if card == JOKER]
@@ -89,7 +100,7 @@ def _judge_as(cards: Cards, kind: MeldType, variant: Variant, stage: Stage) -> M
 
     size_first = not TRIO.size <= len(cards) <= variant.runs.longest
     reasons = (*surplus_copies(cards), *(size + faults if size_first else faults + size))
-    return MeldVerdict(cards, stage, kind, () if reasons else tuple(readings), reasons)
+    return MeldVerdict(cards, stage, kind, () if reasons else tuple(readings), reasons, notes)
 
 
 def _side_by_side(cards: Cards) -> Reason:
@@ -127,12 +138,15 @@ class NoSuchMeld(CannotJudge):
         self.verdict = verdict
 
 
-def lying_meld(typed: Cards, variant: Variant) -> Meld:
-    """The meld that these cards are on the table, where their order tells where the jokers lie."""
-    verdict = judge_meld(typed, variant, "table")
-    if verdict.legal and is_as_typed(verdict.readings[0], typed):
-        return verdict.readings[0]
-    if verdict.legal and any(is_as_typed(meld, typed) for meld in layouts(typed, verdict.kind, variant)):
+def lying_meld(typed: Cards, variant: Variant, notes: Notes = NO_NOTES) -> Meld:
+    """The meld that these cards are on the table, where notes, or else the order, place the jokers."""
+    verdict = judge_meld(typed, variant, "table", notes)
+    for meld in verdict.readings:
+        if lies_as_typed(meld, typed, notes):
+            return meld
+    if verdict.legal and any(
+        lies_as_typed(one, typed, notes) for one in layouts(typed, verdict.kind, variant)
+    ):
         # The cards are in order, and are legal only with a joker moved away from its neighbour.
         raise NoSuchMeld(verdict._replace(readings=(), reasons=(_side_by_side(typed),)))
     if len(verdict.readings) != 1:

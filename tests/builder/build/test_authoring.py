@@ -173,6 +173,8 @@ def test_a_fault_in_the_prose_is_reported_at_its_line(content, line, cause):
     [
         (DATA + "colour: red", 9, "“colour” is not known"),
         (DATA.replace("9000", "soon"), 1, "needs a whole number"),
+        (DATA.replace("9000", '"9000"'), 1, "is in quotes"),
+        (DATA + 'optional: "true"', 9, "is in quotes"),
         (DATA.replace("basics", "extras"), 2, "must be one of"),
         (DATA.replace("emblem: 7H", "emblem: 7X"), 3, "not a card"),
         (DATA.replace("legal", "illegal"), 8, "the engine refuses this answer"),

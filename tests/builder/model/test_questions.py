@@ -36,6 +36,7 @@ def test_every_kind_can_be_written_as_yaml(sample):
         (WRAP + "answer: wraps", "1: “mistake” is missing"),
         (WRAP + "stge: table", "3: There is no field “stge”"),
         (WRAP + "options:\n  joker_points: 0", "3: “joker_points” must be"),
+        (WRAP + 'options:\n  joker_points: "30"', "3: Write “joker_points” as just 30"),
         ("kind: meld\ncards: KS AS 2X", "2: “2X” is not a card"),
         ("kind: contract\nmelds: [7H 7S 7D]\nround: 9", "3: Loba has rounds 1 to 6"),
         ("kind: out\nhand: 2C 3C\ntable: [7H 8S 9D]", "3: No such meld"),

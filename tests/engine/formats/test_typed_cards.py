@@ -69,7 +69,7 @@ def test_reads(text, cards):
         ("4D \ud800", "unknown_card", "?"),
         ("4 5 6", "missing_suit", "4"),
         ("7 7H 7S", "missing_suit", "7"),
-        ("♥4 5 6♦", "missing_suit", "5"),
+        ("♥4 5 6♦", "unknown_card", "♥4 5 6♦"),
         ("۹ پیک، بی بی", "missing_suit", "بی بی"),
     ],
 )

@@ -85,7 +85,7 @@ def test_the_view_names_all_that_the_answer_depends_on():
             "unknown_field",
         ),
         ({"kind": "complete", "choices": "7H 8H"}, "bad_question", "either"),
-        ({"kind": "points", "hand": "7H", "choices": [7, "eight"]}, "bad_request", "out_of_range"),
+        ({"kind": "points", "hand": "7H", "choices": [7, "eight"]}, "bad_request", "wrong_type"),
         ({"kind": "fact", "about": "deal"}, "bad_request", "missing_field"),
         ({"kind": "move", "hand": "7H 2C", "do": "draw", "from": "discard"}, "bad_request", "missing_field"),
     ],

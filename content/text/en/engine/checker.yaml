@@ -14,3 +14,8 @@ house:
   illegal: Many Chilean tables do not allow this.
   yours: This verdict comes from one of your table’s house rules.
   points: "Many Chilean tables count a joker {joker}, which would make it {n}."
+discards:
+  throw: "By the count, discard {cards}."
+  short: "You are then {n} {n|card|cards} short of {wanted}."
+  spare: "Then discard {cards}, which costs the most of the cards that you can spare."
+  size: "After the draw a hand holds {usual} cards, and this one has {n}."

@@ -18,6 +18,7 @@ unclear:
   range:
     cause: "It is not clear which cards “{token}” takes in."
     advice: A range rises within one suit, such as “4 to 7 of hearts”. Or write every card, with commas between.
+readings: "Write the one that you mean: {readings}."
 too_many_of_rank: "The two packs hold only {limit} cards of each rank, and the {rank} is here {count} times."
 bad_meld: No such meld can be on the table.
 ambiguous_meld: This escalera can lie in more than one way. Give its cards in the order in which they lie.
@@ -38,6 +39,7 @@ bad_request:
   missing_field: "“{field}” is missing."
   unknown_field: "There is no field “{field}”. These exist: {allowed}."
   wrong_type: "“{field}” must be {expected}."
+  not_bare: "Write “{field}” as just {meant}, with no quotes or decimal point."
   not_one_of: "“{got}” is not a value for “{field}”. Choose from: {allowed}."
   out_of_range: "“{field}” must be a whole number from {least} to {most}."
   count: "“{field}” must hold from {least} to {most}, not {have}."
