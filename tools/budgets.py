@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 from tools.browser import PATIENCE_MS, SAVE_DATA
 from tools.host import Host, compressed
 
-RUNTIME_LIMIT = 4_100_000
+RUNTIME_LIMIT = 3_950_000
 OFFLINE_LIMIT = 1_000_000
 LESSON_LIMIT = 150_000
 

@@ -1,4 +1,4 @@
-"""The runtime's bytecode: the library and the engine, each cached by what it is made from."""
+"""What Pyodide makes for the site: its wasm, the library and the engine, each cached by its sources."""
 
 import importlib.util
 import json
@@ -72,6 +72,17 @@ def trim_library(library: Entry, engine: Entry) -> Entry:
         write_zip(folder / "stdlib.zip", {name: whole[name] for name in json.loads(listing)})
 
     return cached("trimmed", digest(library.hashes["stdlib.zip"], listing, *_job_sources()), make)
+
+
+def trim_wasm(pyodide: Path, library: Entry, progress: Callable[[str], None]) -> Entry:
+    """A `pyodide.asm.wasm` without the tables that the site never reads."""
+
+    def make(folder: Path) -> None:
+        progress("Trimming Pyodide (first build only)")
+        whole = library.folder / "for-micropip.zip"
+        _run_job("wasm", pyodide, whole, given=[pyodide / "pyodide.asm.wasm"], made=folder)
+
+    return cached("wasm", digest((pyodide / "package.json").read_bytes(), *_job_sources("wasm")), make)
 
 
 def _job_sources(*modules: str) -> list[bytes]:

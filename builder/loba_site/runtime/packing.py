@@ -8,7 +8,7 @@ from pathlib import Path
 import zstandard
 
 from .cache import Entry, cached, digest
-from .compiling import compile_engine, compile_library, trim_library
+from .compiling import compile_engine, compile_library, trim_library, trim_wasm
 from .downloads import micropip_wheel, npm_packages
 from .jobs.archives import read_zip
 
@@ -75,10 +75,11 @@ def prepare(progress: Callable[[str], None]) -> Runtime:
     micropip = micropip_wheel(progress)
     library = compile_library(npm.folder / PYODIDE, micropip, progress)
     engine = compile_engine(npm.folder / PYODIDE, library, progress)
+    wasm = trim_wasm(npm.folder / PYODIDE, library, progress)
     glue = _Part.of(npm, f"{PYODIDE}/pyodide.asm.mjs")
     parts = {
         "unpacker": _unpacker(_Part.of(npm, f"{UNPACKER}/dist/zstddec.mjs")),
-        "wasm": _packed(_Part.of(npm, f"{PYODIDE}/pyodide.asm.wasm"), progress),
+        "wasm": _packed(_Part.of(wasm, "pyodide.asm.wasm"), progress),
         "stdlib": _packed(_Part.of(trim_library(library, engine), "stdlib.zip"), progress),
         "glue": _packed(glue, progress),
         "loader": _Part.of(npm, f"{PYODIDE}/pyodide.mjs"),

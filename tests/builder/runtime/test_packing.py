@@ -102,6 +102,20 @@ def test_an_import_that_no_request_reaches_is_shipped(runtime, edit_engine):
     assert not (archive(runtime, "stdlib") / "wsgiref/headers.pyc").exists()
 
 
+def test_the_wasm_differs_from_the_stock_one_only_by_zeros(runtime):
+    ours = zstandard.decompress(runtime.files[addresses(runtime)["wasm"]].read_bytes())
+    stock = (runtime.libraries / "pyodide/pyodide.asm.wasm").read_bytes()
+    changed = [byte for byte, before in zip(ours, stock, strict=True) if byte != before]
+    assert set(changed) == {0}
+    assert 500_000 < len(changed) < 1_000_000
+
+
+def test_an_engine_that_would_read_those_zeros_is_refused(edit_engine):
+    edit_engine({"loba/added.py": b"import encodings.shift_jis\n"})
+    with pytest.raises(RuntimeSetupError, match="The engine loads _codecs_jp"):
+        prepare(print)
+
+
 def test_a_broken_engine_is_named_with_its_line(edit_engine):
     edit_engine({"loba/added.py": b"\nif:\n"})
     with pytest.raises(RuntimeSetupError, match=r'loba/added\.py", line 2'):

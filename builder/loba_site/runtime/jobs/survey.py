@@ -50,6 +50,10 @@ def main(given: Path, made: Path) -> None:
     for name in (*LOADED_LATE, *json.loads((given / "imports.json").read_bytes())):
         with contextlib.suppress(ModuleNotFoundError):  # `from json import loads` names no module json.loads.
             importlib.import_module(name)
+    if blanked := [name for name in sys.modules if name.startswith("_codecs_")]:
+        raise ImportError(
+            f"The engine loads {blanked[0]}, whose tables the site leaves out: see jobs/wasm.py"
+        )
     (made / "modules.json").write_text(json.dumps(_loaded_from_library()), encoding="utf-8")
 
 
