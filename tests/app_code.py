@@ -12,6 +12,7 @@ from loba_site.source.files import CONTENT, TEMPLATES
 from loba_site.source.problems import Problems
 
 APP = TEMPLATES / "app"
+WORKERS = {"WORKER": "worker.js", "SNAPSHOT_WORKER": "snapshot-worker.js"}
 BUNDLE = """
 const { libraries, contents, resolveDir, compilerOptions, define } =
   JSON.parse(require("fs").readFileSync(0));
@@ -49,9 +50,10 @@ def bundled(*modules):
     names = [f"m{number}" for number in range(len(modules))]
     imports = [f'import * as {name} from "{module}";' for name, module in zip(names, modules, strict=True)]
     libraries = npm_packages(print).folder / "node_modules"
+    assets = Assets(libraries)
     job = {
         "libraries": str(libraries),
-        "define": {"WORKER": json.dumps(Assets(libraries).address("worker.js"))},
+        "define": {name: json.dumps(assets.address(file)) for name, file in WORKERS.items()},
         "contents": "".join(imports) + f"globalThis.app = Object.assign({{}}, {', '.join(names)});",
         "resolveDir": str(APP),
         "compilerOptions": COMPILER_OPTIONS,

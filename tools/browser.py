@@ -22,8 +22,29 @@ UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,OptimizationHints,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding"
 )
-# To be evaluated in the engine's worker.
-HEAP_BYTES = "import(new URL('internals.js', location)).then(({heapBytes}) => heapBytes(pyodide))"
+# As in a browser that keeps no shared worker between pages.
+OWN_WORKER = "delete self.SharedWorker"
+# An init script. It gives the page `askEngine(call, fields)`, which uses the page's own line to the worker.
+TAP_THE_LINE = """{
+  let line, lastId = 0;
+  for (const {prototype} of [Worker, MessagePort]) {
+    const {postMessage} = prototype;
+    prototype.postMessage = function (...sent) {
+      if (sent[0]?.type === "load") line = this;
+      return postMessage.apply(this, sent);
+    };
+  }
+  self.askEngine = (call, fields) => new Promise((resolve) => {
+    const id = --lastId, request = JSON.stringify({lang: document.documentElement.lang, ...fields, call});
+    line.addEventListener("message", function hear({data}) {
+      if (data.id !== id) return;
+      line.removeEventListener("message", hear);
+      resolve(JSON.parse(data.answer));
+    });
+    line.postMessage({type: "ask", id, request});
+  });
+  undefined;
+}"""
 
 
 @contextlib.contextmanager

@@ -56,7 +56,7 @@ export default [
   // What runs in the engine's workers.
   {
     files: ["templates/app/{platform/engine,entries/workers}/*.ts"],
-    ignores: ["**/{client,protocol}.ts"],
+    ignores: ["**/{client,line,protocol}.ts"],
     ...heldTo(FOR_ENGINE),
   },
   {

@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.checks import PHONE
 from tests.browser.engines import EngineHost
-from tools.browser import launch_lightest
+from tools.browser import OWN_WORKER, launch_lightest
 
 # Only a hung page should time out, however slow the machine. PATIENCE=8 makes a failing test end sooner.
 PATIENCE_MS = 3000 * int(os.environ.get("PATIENCE", 30))
@@ -41,13 +41,23 @@ def init_scripts():
     return []
 
 
+@pytest.fixture
+def sharing(request):
+    """Whether pages may share one worker, as Chromium's do: `@pytest.mark.pyodide(shared=True)`.
+
+    Otherwise each has its own, as in other browsers. Playwright's routes and `page.workers` see only those.
+    """
+    marker = request.node.get_closest_marker("pyodide")
+    return bool(marker and marker.kwargs.get("shared"))
+
+
 @pytest.fixture(params=["en", "fa"])
 def lang(request):
     return request.param
 
 
 @pytest.fixture
-def new_page(browser, site_url, init_scripts):
+def new_page(browser, site_url, init_scripts, sharing):
     """Makes phone-sized pages, each with its own storage, whose addresses count from the site's root.
 
     With `engine=False` the runtime never arrives. A script error, a breach of the content policy or a
@@ -60,7 +70,7 @@ def new_page(browser, site_url, init_scripts):
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        for script in init_scripts:
+        for script in init_scripts if sharing and engine else [OWN_WORKER, *init_scripts]:
             context.add_init_script(script)
         context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
         context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))

@@ -137,7 +137,7 @@ def label(page, key):
 
 def wait_for_progress(page, beyond):
     """Playwright's own way to wait for a condition needs `eval`, which the content policy forbids."""
-    bar = page.get_by_role("progressbar")
+    bar = page.locator("#engine-status").get_by_role("progressbar")
     for _ in range(1000):
         if (position := bar.evaluate("(bar) => bar.position")) > beyond:
             return position

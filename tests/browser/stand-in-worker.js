@@ -1,6 +1,6 @@
-// Served in place of the engine's worker. It speaks the same protocol, but has the tests' own Python answer.
+// Served in place of the page's own worker. It speaks the same protocol, but has the tests' own Python answer.
 // Like the real one it first fetches the runtime's manifest, so a test that withholds the runtime withholds this too.
-const HEARTBEAT_MS = 1000;
+const { manifest } = JSON.parse(self.name);
 
 /** @param {string | URL} address */
 async function fetchText(address, options = {}) {
@@ -9,13 +9,14 @@ async function fetchText(address, options = {}) {
   return response.text();
 }
 
-async function load({ page }) {
+async function load({ lang, text }) {
+  postMessage({ type: "alive" });
   try {
-    await fetchText(new URL(page.runtime, page.base));
-    postMessage({ type: "starting", restoring: false });
-    await fetchText(`/engine/learn/${page.lang}`, { method: "POST", body: new URL(page.engineText, page.base).pathname });
-    postMessage({ type: "ready" });
-    postMessage({ type: "settled", made: false });
+    await fetchText(manifest);
+    postMessage({ type: "starting", restored: false });
+    await fetchText(`/engine/learn/${lang}`, { method: "POST", body: new URL(text).pathname });
+    postMessage({ type: "ready", restored: false });
+    postMessage({ type: "settled", wantsSnapshot: false });
   } catch (error) {
     postMessage({ type: "failed", fault: "network", detail: String(error), final: false });
   }
@@ -33,8 +34,6 @@ async function answer({ id, request }) {
 let answered = Promise.resolve();
 addEventListener("message", ({ data: order }) => {
   if (order.type === "load") load(order);
+  else if (order.type === "ping") postMessage({ type: "alive" });
   else answered = answered.then(() => answer(order));
 });
-setInterval(() => postMessage({ type: "alive" }), HEARTBEAT_MS);
-postMessage({ type: "alive" });
-if (self.name) load(JSON.parse(self.name));

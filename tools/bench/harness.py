@@ -2,14 +2,16 @@
 
 import contextlib
 import math
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page
 
-from tools.browser import PATIENCE_MS, chromium
+from tools.browser import PATIENCE_MS, TAP_THE_LINE, chromium
 from tools.host import Host, Link
+from tools.workers import in_python
 
 CHECKER = "en/check/?cards=JK+4D+5D+6D&rules=loba"
 SLOW_LINK = Link(1_600_000, 0.15)
@@ -20,6 +22,7 @@ def engine_page(site: Path, address: str = CHECKER) -> Iterator[Page]:
     """A page of the site, served with gzip, whose engine is ready. Nothing runs in the background."""
     with Host(site) as host, chromium() as browser:
         page = browser.new_context(service_workers="block").new_page()
+        page.add_init_script(TAP_THE_LINE)
         page.goto(host.url + address)
         page.wait_for_selector("html[data-snapshot]", timeout=PATIENCE_MS)
         yield page
@@ -32,7 +35,12 @@ def run_python(page: Page, source: str) -> Any:
     the library modules that the engine loads can be imported; `time` and `json` are among them.
     """
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
-    return page.workers[0].evaluate("(source) => pyodide.runPython(source)", source)
+    return in_python(page, source)
+
+
+def trials(usual: int) -> int:
+    """`TRIALS=1` in the environment tries a section out quickly."""
+    return int(os.environ.get("TRIALS") or usual)
 
 
 def percentile(values: Iterable[float], percent: float) -> float:

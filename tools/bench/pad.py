@@ -9,10 +9,10 @@ from playwright.sync_api import Browser
 from tools.browser import PATIENCE_MS, PROJECT, SAVE_DATA, chromium
 from tools.host import Host
 
-from .harness import against, percentile, print_table
+from .harness import against, percentile, print_table, trials
 
 EARLIER_GAMES = (2, 200)
-TURNS = 5
+TURNS = trials(5)
 SLOWER_AT_MOST = 1.25
 SAMPLE = PROJECT / "tests/browser/score-format-2.json"
 # One of each, so that the hand is one that the packs can hold.

@@ -8,14 +8,14 @@ from playwright.sync_api import Browser
 from tools.browser import PATIENCE_MS, SAVE_DATA, chromium
 from tools.host import Host
 
-from .harness import SLOW_LINK, print_table
+from .harness import SLOW_LINK, print_table, trials
 
 PAGES = (
     *("", "rules/", "check/", "learn/", "learn/trios/", "puzzles/"),
     *("play/", "play/first/", "score/", "house-rules/", "progress/"),
 )
 LANG = "fa"
-TRIALS = 3
+TRIALS = trials(3)
 LOADED = "performance.getEntriesByType('navigation')[0].loadEventStart"
 
 

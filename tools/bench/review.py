@@ -21,11 +21,10 @@ LIMIT_MS = 300
 
 # From the page's request to the worker's answer, which holds the review in words and cards.
 TIME_EACH = """async (saves) => {
-  const {ask} = await import(document.querySelector("[href$='engine/client.js']").href);
   const times = [];
   for (const save of JSON.parse(saves)) {
     const start = performance.now();
-    const answer = await ask("table", {action: "open", save});
+    const answer = await askEngine("table", {action: "open", save});
     if (!answer.scene?.review?.heading) throw new Error("no review: " + JSON.stringify(answer));
     times.push(performance.now() - start);
   }

@@ -13,16 +13,16 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from tools.browser import PATIENCE_MS
+from tools.browser import OWN_WORKER, PATIENCE_MS
 from tools.host import Host, Link
 from tools.programs import locate
 
-from .harness import CHECKER, against, print_table
+from .harness import CHECKER, against, print_table, trials
 from .stock import write_stock_site
 
-# Each page of a profile: the most that it may take of stock Pyodide's time, and the rest before it.
-# The second is the slowest of the later pages, since the browser has cached the least by then.
-LIMITS = {"first": 0.45, "later": 0.30}
+# The most that a first and a later page may take of stock Pyodide's time, by the way to the worker.
+LIMITS = {"shared": {"first": 0.45, "later": 0.12}, "own": {"first": 0.45, "later": 0.30}}
+# The rest before each page. The second is the slowest of the later ones, since the least is cached by then.
 REST_MS = {"first": 3000, "later": 2000}
 TIME_SLICE_SECONDS = 0.004
 
@@ -47,39 +47,51 @@ class Site:
     folder: Path
     address: str
     settled: str
+    init_script: str = ""
 
 
 @dataclass(frozen=True)
 class Timing:
     """Median seconds."""
 
+    way: str
     visit: str
     ours: float
     stock: float
 
     def cells(self) -> list[str]:
-        return [self.visit, f"{self.ours:.2f} s", f"{self.stock:.2f} s", f"{self.ours / self.stock:.2f}"]
+        return [
+            self.way,
+            self.visit,
+            f"{self.ours:.2f} s",
+            f"{self.stock:.2f} s",
+            f"{self.ours / self.stock:.2f}",
+        ]
 
 
 def measure(folder: Path, conditions: Conditions) -> list[Timing]:
-    """The two take turns, so a busy moment falls on both."""
+    """Both ways and the baseline take turns, so a busy moment falls on all."""
+    settled = "html[data-offline=ready][data-snapshot]"
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        sites = (
-            Site(folder, CHECKER, "html[data-offline=ready][data-snapshot]"),
-            Site(write_stock_site(Path(scratch)), "", "html"),
-        )
-        trials = [
-            [_visit_twice(playwright, site, conditions) for site in sites] for _ in range(conditions.trials)
+        sites = {
+            "shared": Site(folder, CHECKER, settled),
+            "own": Site(folder, CHECKER, settled, OWN_WORKER),
+            "stock": Site(write_stock_site(Path(scratch)), "", "html"),
+        }
+        taken = [
+            {way: _visit_twice(playwright, site, conditions) for way, site in sites.items()}
+            for _ in range(conditions.trials)
         ]
+
+    def median(way: str, visit: str) -> float:
+        return statistics.median(trial[way][visit] for trial in taken)
+
     return [
-        Timing(
-            visit, *(statistics.median(pair[place] for pair in pairs) for pairs in zip(*trials, strict=True))
-        )
-        for place, visit in enumerate(LIMITS)
+        Timing(way, visit, median(way, visit), median("stock", visit)) for way in LIMITS for visit in REST_MS
     ]
 
 
-def _visit_twice(playwright: Playwright, site: Site, conditions: Conditions) -> list[float]:
+def _visit_twice(playwright: Playwright, site: Site, conditions: Conditions) -> dict[str, float]:
     """Seconds for a new profile, then for a new tab of it. It is on disk: a private window caches less."""
     with (
         tempfile.TemporaryDirectory() as profile,
@@ -87,15 +99,15 @@ def _visit_twice(playwright: Playwright, site: Site, conditions: Conditions) -> 
         playwright.chromium.launch_persistent_context(profile, executable_path=locate("chromium")) as context,
     ):
         host.compress_ahead()
-        context.add_init_script(FIRST_VERDICT)
-        seconds = []
-        for visit in LIMITS:
+        context.add_init_script(FIRST_VERDICT + site.init_script)
+        seconds = {}
+        for visit in REST_MS:
             page = context.new_page()
             page.wait_for_timeout(REST_MS[visit])  # A browser that has just started is busy with itself.
             host.link = conditions.link
             with _slowed(context, conditions.cpu_slowdown):
                 page.goto(host.url + site.address, timeout=PATIENCE_MS)
-                seconds.append(page.evaluate("finished") / 1000)
+                seconds[visit] = page.evaluate("finished") / 1000
             host.link = None
             if visit == "first":
                 page.wait_for_selector(site.settled, state="attached", timeout=PATIENCE_MS)
@@ -130,12 +142,12 @@ def _slowed(context: BrowserContext, times: int) -> Iterator[None]:
         thread.join()
 
 
-HEADER = ("Page", "Ours, to a verdict", "Stock Pyodide", "Ours ÷ stock")
+HEADER = ("Worker", "Page", "Ours, to a verdict", "Stock Pyodide", "Ours ÷ stock")
 
 
 def main(site: Path) -> None:
-    rows = [
-        (*timing.cells(), f"{limit:.2f}: {against(timing.ours / timing.stock, limit)}")
-        for timing, limit in zip(measure(site, Conditions(trials=5)), LIMITS.values(), strict=True)
-    ]
+    rows = []
+    for timing in measure(site, Conditions(trials(5))):
+        limit = LIMITS[timing.way][timing.visit]
+        rows.append((*timing.cells(), f"{limit:.2f}: {against(timing.ours / timing.stock, limit)}"))
     print_table("Start-up on loopback", (*HEADER, "Target"), rows)

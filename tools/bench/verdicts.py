@@ -10,11 +10,11 @@ from urllib.parse import urljoin
 from playwright.sync_api import Page
 
 from loba.rules.cards import NAMES
-from tools.browser import HEAP_BYTES
+from tools.workers import HEAP_BYTES, in_worker
 
-from .harness import against, engine_page, percentile, print_table, run_python
+from .harness import against, engine_page, percentile, print_table, run_python, trials
 
-TAPS = 120
+TAPS = 2 * trials(60)
 TAP_LIMIT_MS = 50
 REQUESTS = 10_000
 WARM_UP = 1000
@@ -31,9 +31,8 @@ TIME_NEXT_TAP = """(selector) => {
   }, {once: true, capture: true}));
 }"""
 ASK_IN_TURN = """async (calls) => {
-  const {ask} = await import(document.querySelector("[href$='engine/client.js']").href);
   let errors = 0;
-  for (const [call, fields] of JSON.parse(calls)) errors += "error" in await ask(call, fields);
+  for (const [call, fields] of JSON.parse(calls)) errors += "error" in await askEngine(call, fields);
   return errors;
 }"""
 
@@ -104,7 +103,7 @@ def _watch_memory(page: Page) -> None:
     def after(count: int, seed: int) -> tuple[float, int]:
         errors = page.evaluate(ASK_IN_TURN, json.dumps(list(_calls(count, seed))))
         assert errors == count // 5, f"{errors} of {count} requests were refused"
-        heap = page.workers[0].evaluate(HEAP_BYTES)
+        heap = in_worker(page, HEAP_BYTES)
         return heap / 1e6, run_python(page, "import gc; gc.collect(); len(gc.get_objects())")
 
     run_python(page, "import gc; gc.unfreeze()")  # So that every object is counted.

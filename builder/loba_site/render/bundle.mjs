@@ -68,9 +68,8 @@ async function bundle(entryPoints, options) {
 }
 
 try {
-  // Each of the first two has its address written into what follows it.
-  await bundle(["app/entries/workers/snapshot-worker.ts"], { format: "esm" });
-  await bundle(["app/entries/workers/worker.ts"], { format: "esm" });
+  // Their addresses are written into what follows.
+  await bundle(inFolder("app/entries/workers"), { format: "esm" });
   await Promise.all([
     bundle([LESSON], { format: "esm" }),
     bundle(

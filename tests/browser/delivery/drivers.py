@@ -18,7 +18,10 @@ NOT_YET = (
     exceptions.ElementNotInteractableException,
     exceptions.ElementClickInterceptedException,
 )
-BRING_INTO_VIEW = "arguments[0].scrollIntoView({block: 'center', behavior: 'instant'});"
+# The site's own listener comes first, and keeps from this one a click that it takes for half of a double.
+AIM = """arguments[0].scrollIntoView({block: "center", behavior: "instant"});
+window.dropped = true;
+addEventListener("click", () => { window.dropped = false }, {capture: true, once: true});"""
 
 
 @contextmanager
@@ -75,11 +78,13 @@ class Tab:
         return self.until(lambda: self.find(selector).text, f"words in {selector}")
 
     def press(self, selector):
+        """A driver is so quick that a click can count as the second of two. It then clicks again."""
+
         def pressed():
             shown = [each for each in self.all(selector) if each.is_displayed() and each.is_enabled()]
             for control in shown[:1]:
-                self.driver.execute_script(BRING_INTO_VIEW, control)
+                self.driver.execute_script(AIM, control)
                 control.click()
-            return shown
+            return shown and not self.driver.execute_script("return window.dropped")
 
         self.until(pressed, f"{selector} to be shown")

@@ -1,13 +1,16 @@
 """When the engine cannot run, the page says why in its own language, and a retry keeps what it has."""
 
 import re
-import time
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.app_code import in_page
 from tests.browser import hosting
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, wait_for_engine
+from tests.browser.delivery import steps
+from tests.browser.delivery.steps import BOTH_WAYS, OWN_WAY, beat_until, crash, retry
 from tests.browser.hosting import (
     CHECK,
     ENGINE,
@@ -19,14 +22,15 @@ from tests.browser.hosting import (
     wait_for_state,
 )
 from tools import budgets
+from tools.workers import in_worker
 
-ASK = """() => import(document.querySelector("[href$='engine/client.js']").href).then(({ask}) =>
-    ask("judge", {request: {ask: "score", hand: "2S"}}).catch((error) => error.fault))"""
-# The worker's patience runs out in two seconds, not twenty.
-FAST_CLOCK = hosting.after(
-    "const every = setInterval; self.setInterval = (beat, ms) => every(beat, ms / 10);"
+CLIENT = "platform/engine/client"
+ASK = """app.ask("judge", {request: {ask: "score", hand: "2S"}}).catch((error) => error.fault)"""
+# The worker's clock then beats only when it is told to.
+HAND_WOUND = hosting.after(
+    "self.setInterval = (beat) => { self.beatFor = (seconds) => { while (seconds--) beat() } };"
 )
-# Chrome 90 lacks these, which js/fill-ins.js makes good, and cannot run the engine.
+# Chrome 90 lacks these, which platform/polyfills.ts makes good, and cannot run the engine.
 AS_OLD_AS_ANY = """delete Object.hasOwn; delete Array.prototype.at; delete String.prototype.at;
 delete self.structuredClone; delete self.reportError; delete self.WebAssembly"""
 
@@ -41,10 +45,7 @@ def dying(handler, script):
     handler.send_body(script)
 
 
-def retry(page):
-    page.get_by_role("button", name=label(page, "status.retry")).press("Enter")
-
-
+@BOTH_WAYS
 @pytest.mark.parametrize(
     ("lang", "file", "misbehaviour", "fault", "service_workers"),
     [
@@ -63,12 +64,11 @@ def test_a_bad_download_is_told_and_only_it_is_repeated(
 ):
     host.faults[file] = misbehaviour
     page = new_page(service_workers=service_workers)
-    if (
-        service_workers == "allow"
-    ):  # Without cards the engine waits for the service worker, and goes through it.
+    if service_workers == "allow":
+        # Without cards the engine waits for the service worker, and goes through it.
         page.goto(f"{lang}/check/")
         page.wait_for_selector("html:not([data-engine=idle])", state="attached")
-        page.locator("#field-cards").fill("JK 4D 5D 6D")
+        page.locator(steps.CARDS_FIELD).fill("JK 4D 5D 6D")
     else:
         page.goto(f"{lang}/{CHECK}")
     assert_told(page, fault)
@@ -99,14 +99,14 @@ def test_where_no_hash_can_be_checked_the_files_own_checksum_finds_the_damage(ne
 
 
 @pytest.mark.parametrize(
-    ("file", "misbehaviour", "fault"),
+    ("file", "misbehaviour", "fault", "sharing"),
     [
-        (WASM, hosting.missing, "missing"),
-        (WASM, hosting.replaced_by_a_page, "damaged"),
-        (WASM, hosting.cut_off, "network"),
-        (ENGINE, hosting.missing, "missing"),
-        ("worker.js", dying, "crashed"),
-        (None, None, "unsupported"),
+        (WASM, hosting.missing, "missing", True),
+        (WASM, hosting.replaced_by_a_page, "damaged", True),
+        (WASM, hosting.cut_off, "network", True),
+        (ENGINE, hosting.missing, "missing", True),
+        ("worker.js", dying, "crashed", False),
+        (None, None, "unsupported", True),
     ],
 )
 def test_what_needs_no_engine_works_through_any_fault(page, host, file, misbehaviour, fault):
@@ -123,15 +123,13 @@ def test_what_needs_no_engine_works_through_any_fault(page, host, file, misbehav
     for _ in range(2):
         title = page.locator("h1").inner_text()
         assert hosting.answer_a_question(page) == "build"
-        page.locator("#next").click()
+        page.locator(steps.NEXT_PUZZLE).click()
         expect(page.locator("h1")).not_to_have_text(title)
 
     page.goto("fa/score/")
-    page.locator("#start").click()
-    page.locator("#enter").click()
-    page.locator("[data-key=K]").click()
-    page.locator("#entry-save").click()
-    expect(page.locator("#scores .total").first).to_have_text("۱۳")
+    for control in steps.SCORING_A_KING_AND_A_JOKER:
+        page.locator(control).click()
+    expect(page.locator(steps.FIRST_TOTAL).first).to_have_text("۳۸")
 
 
 def test_a_file_of_the_wrong_type_does_no_harm(page, host):
@@ -141,8 +139,10 @@ def test_a_file_of_the_wrong_type_does_no_harm(page, host):
 
 
 def test_a_link_that_stands_still_is_a_fault_and_coming_online_retries(page, host):
-    host.faults |= {WASM: hosting.standing_still, "worker.js": FAST_CLOCK}
+    host.faults |= {WASM: hosting.standing_still, "worker.js": HAND_WOUND}
     page.goto(f"fa/{CHECK}")
+    wait_for_progress(page, 0.5)
+    in_worker(page, "beatFor(20)")
     assert_told(page, "network")
     host.faults.clear()
     page.evaluate("dispatchEvent(new Event('online'))")
@@ -150,16 +150,23 @@ def test_a_link_that_stands_still_is_a_fault_and_coming_online_retries(page, hos
 
 
 def test_a_download_may_take_any_time_while_it_moves(page, host):
-    def trickling(handler, body):
-        handler.begin(body)
-        for place in range(120):  # Six seconds, which are sixty to the worker.
-            handler.send_body(body[place : place + 1])
-            time.sleep(0.05)
-        handler.send_body(body[120:])
+    may_send = threading.Semaphore(0)
 
-    host.faults |= {ENGINE: trickling, "worker.js": FAST_CLOCK}
+    def in_quarters(handler, body):
+        handler.begin(body)
+        for quarter in range(4):
+            may_send.acquire(timeout=90)
+            handler.send_body(body[len(body) * quarter // 4 : len(body) * (quarter + 1) // 4])
+
+    host.faults |= {WASM: in_quarters, "worker.js": HAND_WOUND}
     page.goto(f"en/{CHECK}")
+    for beyond in (0.35, 0.55, 0.75):  # The wasm is three quarters of the whole.
+        may_send.release()
+        wait_for_progress(page, beyond)
+        in_worker(page, "beatFor(19)")
+    may_send.release()
     assert_verdict(page)
+    assert host.count(WASM) == 1
 
 
 def test_a_slow_download_shows_progress(page, host):
@@ -175,7 +182,7 @@ def test_the_progress_bar_counts_what_a_host_that_compresses_nothing_sends(page,
     host.compressing = False
     with host.holding(WASM):
         page.goto(f"fa/{CHECK}")
-        bar = page.get_by_role("progressbar")
+        bar = page.locator("#engine-status").get_by_role("progressbar")
         withheld = (next(built_site.rglob(f"*{WASM}")).stat().st_size + 1) // 2
         fetched = sum(file.stat().st_size for file in budgets.runtime_files(built_site))
         total = fetched + next(built_site.rglob("fa-engine.json")).stat().st_size
@@ -186,30 +193,43 @@ def test_the_progress_bar_counts_what_a_host_that_compresses_nothing_sends(page,
     assert sorted(asked) == sorted(budgets.runtime_files(built_site))
 
 
+@OWN_WAY
 def test_a_worker_that_throws_is_replaced_without_a_download(page, host):
+    host.faults["snapshot-worker.js"] = hosting.missing
     page.goto(f"en/{CHECK}")
     assert_verdict(page)
-    page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory') })")
+    crash(page)
     assert_told(page, "crashed")
-    assert page.evaluate(ASK) == "crashed"
 
     retry(page)
     wait_for_engine(page)
-    assert page.evaluate(ASK)["points"] == 2
+    steps.spoil_the_meld(page)
     assert [host.count(file) for file in (WASM, ENGINE, LIBRARY)] == [1, 1, 1]
 
 
-def test_a_worker_that_dies_silently_in_mid_request_is_noticed(page):
+@OWN_WAY
+def test_a_worker_that_dies_silently_in_mid_request_is_noticed_and_asked_nothing_until_a_retry(page, host):
+    host.faults["snapshot-worker.js"] = hosting.missing
+    page.clock.install()
+    page.goto("fa/credits/")
+    assert in_page(page, CLIENT, f"(app) => {ASK}")["points"] == 2
+    in_worker(page, "void (self.postMessage = ({type}) => type === 'answer' && close())")
+    page.evaluate(f"() => {{ {ASK}.then((fault) => window.fault = fault) }}")
+    beat_until(page, "window.fault", most=12)
+    assert page.evaluate("fault") == page.evaluate(ASK) == "crashed"
+    assert page.evaluate(f"app.retry(), {ASK}")["points"] == 2
+
+
+def test_where_no_worker_can_run_at_all_the_reader_is_told_after_both_ways_were_tried(page, host):
+    host.faults["worker.js"] = dying
     page.clock.install()
     page.goto(f"fa/{CHECK}")
-    assert_verdict(page)
-    page.workers[0].evaluate("() => { self.postMessage = ({type}) => type === 'answer' && close() }")
-    page.evaluate(f"() => {{ window.asking = ({ASK})() }}")
-    page.clock.run_for(12_000)
-    assert page.evaluate("asking") == "crashed"
+    beat_until(page, "document.documentElement.dataset.engine === 'failed'")
     assert_told(page, "crashed")
+    assert host.count("/worker.js") == 2
 
 
+@OWN_WAY
 def test_a_damaged_copy_on_the_device_is_fetched_again(new_page, host):
     page = new_page(service_workers="allow")
     page.goto(f"en/{CHECK}")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser import hosting
 from tests.browser.checks import wait_for_engine
+from tests.browser.delivery.steps import OWN_WAY
 from tools.programs import locate
 
 SUB_PATH = "games/loba"
@@ -83,6 +84,7 @@ def test_stock_nginx_serves_the_whole_site(new_page):
     hosting.assert_verdict(page)
 
 
+@OWN_WAY
 @pytest.mark.parametrize("additions", [pytest.param(from_the_doc(), id="doc")])
 def test_the_settings_in_the_doc_compress_texts_and_keep_the_runtime(page):
     with page.expect_response(f"**/*{hosting.WASM}") as wasm, page.expect_response("**/site.css") as styles:

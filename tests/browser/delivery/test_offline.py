@@ -2,18 +2,15 @@
 
 import json
 import re
-import shutil
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
-from loba_site.build import build_site
-from loba_site.render import assets
-from loba_site.runtime import compiling
-from loba_site.source.files import CONTENT
 from tests.browser import hosting
 from tests.browser.checks import address_of, assert_accessible, wait_for_engine
+from tests.browser.delivery import steps
+from tests.browser.delivery.steps import BOTH_WAYS, NEW_NAME, NEW_WORDS, OLD_WORDS
 from tests.browser.hosting import (
     CHECK,
     ENGINE,
@@ -24,6 +21,7 @@ from tests.browser.hosting import (
     wait_for_state,
 )
 from tools.browser import SAVE_DATA
+from tools.workers import in_python
 
 STORED = "async () => (await (await caches.open('loba files /sub-path/')).keys()).map(({url}) => url)"
 UPDATE = """async () => {
@@ -43,28 +41,11 @@ NOTE_ORDERS_TO_SAVE = """{
         postMessage.call(this, message, ports);
     };
 }"""
-NEW_NAME = "Loba the Second"
 
 
 @pytest.fixture
 def page(new_page):
     return new_page(service_workers="allow")
-
-
-@pytest.fixture(scope="module")
-def next_release(built_site, tmp_path_factory):
-    """The folder of a host whose site has other pages, assets and engine messages."""
-    folder = tmp_path_factory.mktemp("next")
-    content = shutil.copytree(CONTENT, folder / "content")
-    names = content / "text/en/site/site.yaml"
-    names.write_text(names.read_text("utf-8").replace("name: Loba", f"name: {NEW_NAME}", 1), "utf-8")
-    for language in (content / "text").iterdir():
-        (language / "engine/added.yaml").write_text('message: "?"', "utf-8")
-    with pytest.MonkeyPatch.context() as patch:
-        styles = assets.art_css()
-        patch.setattr(assets, "art_css", lambda: styles + ".added{color:red}")
-        build_site(folder / "host" / built_site.name, content=content)
-    return folder / "host"
 
 
 def visit(page, address):
@@ -77,7 +58,7 @@ def runtime_requests(host):
 
 
 def asset_folder(site):
-    return f"assets/{next((site / 'assets').iterdir()).name}/"
+    return f"assets/{next(site.glob('assets/*/site.css')).parent.name}/"
 
 
 def test_after_one_visit_the_whole_language_works_with_no_network(page, host, built_site, published, lang):
@@ -89,6 +70,7 @@ def test_after_one_visit_the_whole_language_works_with_no_network(page, host, bu
 
     page.goto(f"{lang}/{CHECK}")
     assert_verdict(page)
+    steps.end_the_worker(page)
     page.reload()
     assert_verdict(page)
     pages = [
@@ -159,6 +141,7 @@ def test_the_site_can_be_installed(page, lang, site_url):
     assert {page.evaluate(width, icon["src"]) for icon in manifest["icons"]} == {192, 512}
 
 
+@BOTH_WAYS
 def test_saving_waits_for_the_first_verdict_and_fetches_the_runtime_once(page, host):
     page.add_init_script(NOTE_ORDERS_TO_SAVE)
     with host.holding(WASM):
@@ -169,6 +152,7 @@ def test_saving_waits_for_the_first_verdict_and_fetches_the_runtime_once(page, h
     assert host.count(WASM) == 1
 
 
+@BOTH_WAYS
 def test_the_runtimes_download_goes_on_from_one_page_to_the_next(page, host):
     with host.holding(WASM):
         page.goto("en/")
@@ -249,6 +233,7 @@ def test_the_footer_says_when_offline_use_is_not_to_be_had(page, browser_is, cau
 
 def test_an_update_leaves_an_open_page_alone_and_then_replaces_it_whole(page, host, built_site, next_release):
     old, new = asset_folder(built_site), asset_folder(next_release / built_site.name)
+    page.clock.install()
     visit(page, f"en/{CHECK}")
     page.evaluate("window.untouched = true")
     host.folder = next_release
@@ -263,13 +248,16 @@ def test_an_update_leaves_an_open_page_alone_and_then_replaces_it_whole(page, ho
     visit(second, f"en/{CHECK}")
     assert_verdict(second)
     expect(second.locator(".brand")).to_have_text(NEW_NAME)
+    expect(second.locator("[data-verdict]")).to_contain_text(NEW_WORDS)
     assert [url for url in asked if new in url] and not [url for url in asked if old in url]
 
     # The old page can still start an engine afresh, from files that the host no longer has.
     page.bring_to_front()
-    page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory') })")
-    page.get_by_role("button", name=label(page, "status.retry")).click()
+    steps.end_the_worker(page)
+    steps.beat_until(page, "document.documentElement.dataset.engine === 'loading'")
     wait_for_engine(page)
+    page.locator(steps.CARDS_FIELD).fill("JK 4S 5S 6S 7S")
+    expect(page.locator("[data-verdict]:has([data-card='7S'])")).to_contain_text(OLD_WORDS)
     assert page.evaluate("untouched")
 
     page.close()
@@ -278,20 +266,18 @@ def test_an_update_leaves_an_open_page_alone_and_then_replaces_it_whole(page, ho
 
 
 def test_a_new_engine_is_all_of_the_runtime_that_is_fetched_and_it_gets_a_new_snapshot(
-    page, host, built_site, tmp_path, monkeypatch
+    page, host, next_engine
 ):
-    sources = compiling.engine_sources() | {"loba/added.py": b"ANSWER = 42\n"}
-    monkeypatch.setattr(compiling, "engine_sources", lambda: sources)
-    build_site(tmp_path / built_site.name)
     visit(page, f"en/{CHECK}")
     wait_for_state(page, "snapshot", "made")
-    host.folder = tmp_path
+    host.folder = next_engine
     host.requests.clear()
     assert page.evaluate(UPDATE) == "activated"
 
+    steps.end_the_worker(page)
     page.goto(f"en/{CHECK}")
     assert_verdict(page)
-    assert page.workers[0].evaluate("pyodide.pyimport('loba.added').ANSWER") == 42
+    assert in_python(page, "import loba.added; loba.added.ANSWER") == 42
     wait_for_state(page, "snapshot", "made")
     assert runtime_requests(host) == [ENGINE, "manifest.json"]
 
@@ -300,19 +286,19 @@ def test_an_update_keeps_progress_and_lets_a_game_go_on(page, host, next_release
     visit(page, "en/puzzles/?kind=meld")
     page.locator("[data-choice=legal]").click()
     page.goto("en/play/")
-    page.locator("#start").click()
-    page.wait_for_selector("#game[data-status=draw]")
+    page.locator(steps.DEAL).click()
+    page.wait_for_selector(steps.TABLE.format("draw"))
     host.folder = next_release
     assert page.evaluate(UPDATE) == "activated"
     host.unplugged = True
 
-    page.locator("#piles button").first.click()
-    page.wait_for_selector("#game[data-status=play]")
+    page.locator(steps.PILE.format("stock")).click()
+    page.wait_for_selector(steps.TABLE.format("play"))
     stored, hand = page.evaluate("({...localStorage})"), page.locator("#hand").inner_html()
     assert stored.keys() >= {"loba.progress", "loba.game"}
     page.goto("en/play/")
     expect(page.locator(".brand")).to_have_text(NEW_NAME)
-    page.wait_for_selector("#game[data-status=play]")
+    page.wait_for_selector(steps.TABLE.format("play"))
     assert (page.evaluate("({...localStorage})"), page.locator("#hand").inner_html()) == (stored, hand)
 
 

@@ -10,24 +10,26 @@ from loba.practice.save import write_save
 from loba.rules.cards import NAMES
 from tests.browser import hosting
 from tests.browser.delivery.drivers import Tab, launch
+from tests.browser.delivery.steps import (
+    CHOICE,
+    DEAL,
+    FIRST_TOTAL,
+    HELD,
+    JUDGED_BY,
+    KING_KEY,
+    PILE,
+    SCORING_A_KING_AND_A_JOKER,
+    TABLE,
+)
 from tests.browser.hosting import CHECK, WASM
 from tests.browser.storage import GAME
+from tests.browser.timers import SHORT_PAUSES
 from tests.sessions import seated
 
-# Every selector that is not public.
-KING_KEY = "#picker [data-card=KS]"
-CHOICE, JUDGED_BY = ".question [data-choice]", ".question [data-judge={}]"
 RETRY = "[data-fault] .primary"
-DEAL, TABLE = "#start", "#game[data-status={}]"
-PILE, HELD, UNCHOSEN = (
-    "#piles [data-key={}]",
-    "#hand [data-card]",
-    "#hand [data-card='{}'][aria-pressed=false]",
-)
+UNCHOSEN = HELD.replace("]", "='{}'][aria-pressed=false]")
 LAY_DOWN, TRAY, MELD, DISCARD = "#lay_down", "#tray:not([hidden])", "[data-key=meld-{}]", "#discard"
 ROUND_SCORES = "#summary tfoot td"
-SCORING_A_KING_AND_A_JOKER = ("#start", "#enter", "[data-key=K]", "[data-key=JK]", "#entry-save")
-FIRST_TOTAL = "#scores .total"
 
 
 @pytest.fixture(scope="module", params=["firefox", "firefox-128", "firefox-115", "webkit"])
@@ -100,6 +102,7 @@ def assert_a_round_can_be_won(tab):
     tab.open("fa/credits/")
     tab.driver.execute_script("localStorage.setItem(...arguments)", GAME.key, json.dumps(write_save(session)))
     tab.open("fa/play/")
+    tab.driver.execute_script(SHORT_PAUSES)
     while not (session := session.after_bot()).round.over:
         verdict = judge_move(session.round, BOTS["strong"](view_of(session.round)))
         tab.find(TABLE.format("draw" if session.round.phase == "draw" else "play"))

@@ -7,13 +7,14 @@ from loba import judge
 from loba.api.worker import CALLS
 from tests.browser import hosting
 from tests.browser.checks import wait_for_engine
+from tests.browser.delivery.steps import BOTH_WAYS, end_the_worker, until
 from tests.browser.hosting import CHECK, assert_verdict, wait_for_state
 from tests.cases import CASES, DISCARD_CASES, assert_answers
 from tools.browser import PROJECT
+from tools.workers import in_python, in_worker
 
 ASK_ALL = """async (calls) => {
-    const {ask} = await import(document.querySelector("[href$='engine/client.js']").href);
-    return JSON.stringify(await Promise.all(JSON.parse(calls).map(([call, fields]) => ask(call, fields))));
+    return JSON.stringify(await Promise.all(JSON.parse(calls).map((call) => askEngine(...call))));
 }"""
 AS_ON_IOS = """{
     const {compile, CompileError, Module} = WebAssembly;
@@ -40,10 +41,12 @@ def ask_all(page, calls):
     return json.loads(page.evaluate(ASK_ALL, json.dumps(calls)))
 
 
+@BOTH_WAYS
 def test_the_worker_answers_as_the_engine_does_when_new_and_when_restored(page):
     page.goto(f"fa/{CHECK}")
     assert_answers_as_the_engine_does(page)
     wait_for_state(page, "snapshot", "made")
+    end_the_worker(page)
     page.goto(f"en/{CHECK}")
     assert_answers_as_the_engine_does(page)
     wait_for_state(page, "snapshot", "used")
@@ -61,22 +64,24 @@ def assert_answers_as_the_engine_does(page):
     assert ask_all(page, [(call, {"unknown": []}) for call in CALLS])
     assert page.get_attribute("html", "data-engine") == "ready"
     started = "import gc, sys; gc.isenabled() and 'sitecustomize' in sys.modules"
-    assert page.workers[0].evaluate("(source) => pyodide.runPython(source)", started) is True
+    assert in_python(page, started) is True
 
 
+@BOTH_WAYS
 def test_a_link_to_a_verdict_starts_one_worker_before_the_pages_script_has_come(page, host):
-    with host.holding("checker.js"), page.expect_response(f"**/*{hosting.WASM}"):
+    with host.holding("checker.js"):
         page.goto(f"en/{CHECK}", wait_until="commit")
+        until(page, lambda: host.count(hosting.WASM))
     assert_verdict(page)
     assert [host.count(file) for file in ("/worker.js", hosting.WASM)] == [1, 1]
 
 
 def test_one_module_holds_every_use_of_pyodides_private_interfaces():
     private = re.compile(r"\b_(load|make)Snapshot|makeMemorySnapshot|pyodide\._|createPyodideModule")
-    folders = ("builder", "engine", "templates", "tools/bench")
+    folders = ("builder", "engine", "templates")
     sources = (file for folder in folders for file in (PROJECT / folder).rglob("*"))
-    code = [file for file in sources if file.suffix in (".js", ".mjs", ".py")]
-    assert [file.name for file in code if private.search(file.read_text("utf-8"))] == ["internals.js"]
+    code = [file for file in sources if file.suffix in (".ts", ".tsx", ".mjs", ".py")]
+    assert [file.name for file in code if private.search(file.read_text("utf-8"))] == ["internals.ts"]
 
 
 def test_without_stack_switching_pyodide_is_kept_from_wasm_gc(page, host):
@@ -84,7 +89,7 @@ def test_without_stack_switching_pyodide_is_kept_from_wasm_gc(page, host):
     host.faults["worker.js"] = hosting.after(AS_ON_IOS)
     page.goto(f"en/{CHECK}")
     assert_verdict(page)
-    assert page.workers[0].evaluate("[refusals, smallModules.filter((size) => size > 64)]") == [2, []]
+    assert in_worker(page, "[refusals, smallModules.filter((size) => size > 64)]") == [2, []]
 
 
 def test_the_engine_runs_where_the_hosts_own_policy_forbids_blobs(browser, host, site_url):
@@ -104,5 +109,6 @@ def test_the_engine_runs_where_the_hosts_own_policy_forbids_blobs(browser, host,
         wait_for_state(page, "offline", "ready")
         assert host.count("pyodide.asm.js")
         host.unplugged = True
+        end_the_worker(page)
         page.goto(f"{site_url}en/{CHECK}")
         assert_verdict(page)

@@ -62,7 +62,7 @@ def finish(page, lesson):
     assert_no_sideways_scroll(page)
 
 
-@pytest.mark.pyodide
+@pytest.mark.pyodide(shared=True)
 def test_both_courses_begun_in_english_and_finished_in_persian(page, published):
     first, *rest = published.course.lessons
     page.goto("")

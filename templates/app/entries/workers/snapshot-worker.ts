@@ -1,38 +1,20 @@
-// Leaves the unpacked files and a snapshot on the device, and ends. It has a Python of its own, which never
-// sees a request: so the snapshot holds nothing of the learner's, and making it holds up no answer.
-import { refuseWasmGc, takeSnapshot } from "../../platform/engine/internals";
-import { cacheNames } from "../../platform/engine/protocol";
-import { compile, startPython, type Files } from "../../platform/engine/python";
+// Makes a snapshot from the files on the device, and says whether it was kept. It has a Python of its own, which
+// never sees a request: so the snapshot holds nothing of the learner's, and making it holds up no answer.
+import { Downloads } from "../../platform/engine/downloads";
 import { FileCache } from "../../platform/engine/file-cache";
+import { obtainRuntime } from "../../platform/engine/files";
+import { refuseWasmGc, takeSnapshot } from "../../platform/engine/internals";
+import { cacheNames, type Name } from "../../platform/engine/protocol";
+import { startPython } from "../../platform/engine/python";
 import { Snapshot } from "../../platform/engine/snapshot";
 
-export type Job = {
-  root: string;
-  manifest: string;
-  lock: object;
-  /** Without `compiled`. */
-  files: Files;
-  wasm: WebAssembly.Module;
-  snapshotToo: boolean;
-};
-
-/** @returns Whether a snapshot was kept. */
-async function keep({ root, manifest, lock, files, wasm, snapshotToo }: Job): Promise<boolean> {
-  const cache = new FileCache(cacheNames(root).shortCuts);
-  const snapshot = new Snapshot(cache, manifest);
-  const unpacked = [files.wasm, files.stdlib, files.glue, files.engine];
-  await cache.remove((url) => url !== snapshot.url && !unpacked.some((file) => file.url === url));
-  for (const { url, bytes } of unpacked) {
-    if (!(await cache.match(url)) && !(await cache.put(url, bytes))) return false;
-  }
-  if (!snapshotToo) return false;
+async function make({ root, manifest }: Name): Promise<boolean> {
+  const shortCuts = new FileCache(cacheNames(root).shortCuts);
+  const snapshot = new Snapshot(shortCuts, manifest);
+  const downloads = new Downloads(new FileCache(cacheNames(root).files), () => {});
+  const { files, lock } = await obtainRuntime(manifest, downloads, shortCuts);
   try {
-    const code = {
-      loader: compile("loader", files.loader),
-      glue: compile("glue", files.glue),
-      wasm: { ...files.wasm, compiled: Promise.resolve(wasm) },
-    };
-    const { pyodide, starter } = await startPython({ ...files, ...code }, lock, { toSnapshot: true });
+    const { pyodide, starter } = await startPython(files, lock, { toSnapshot: true });
     starter.import_everything();
     if (await snapshot.write(takeSnapshot(pyodide))) return true;
   } catch (error) {
@@ -43,4 +25,6 @@ async function keep({ root, manifest, lock, files, wasm, snapshotToo }: Job): Pr
 }
 
 refuseWasmGc();
-addEventListener("message", async ({ data }) => postMessage(await keep(data)));
+make(JSON.parse(self.name))
+  .catch(() => false) // A file was not to be had, so a later page may do better.
+  .then((kept) => postMessage(kept));

@@ -1,130 +1,170 @@
-// The module worker: gets the runtime, starts Python and passes requests to the engine.
+// The engine's worker: gets the runtime, starts Python and passes requests to the engine. It serves each page that
+// joins it if it is shared, and else the one page that made it.
 import { Downloads } from "../../platform/engine/downloads";
-import { obtainFiles, readManifest } from "../../platform/engine/files";
+import { FileCache } from "../../platform/engine/file-cache";
+import { keepUnpacked, obtainRuntime } from "../../platform/engine/files";
 import { refuseWasmGc } from "../../platform/engine/internals";
 import {
   cacheNames,
   EngineFailed,
-  HEARTBEAT_MS,
   type LoadOrder,
+  type Name,
   type Order,
   type Report,
 } from "../../platform/engine/protocol";
-import { startPython } from "../../platform/engine/python";
-import { FileCache } from "../../platform/engine/file-cache";
+import { startPython, type Entry, type Files } from "../../platform/engine/python";
 import { Snapshot } from "../../platform/engine/snapshot";
-import type { Job } from "./snapshot-worker";
+
+type Port = {
+  postMessage(report: Report): void;
+  onmessage: ((event: MessageEvent<Order>) => void) | null;
+  close(): void;
+};
 
 const PROGRESS_EVERY_MS = 100;
-/** Time for the first answers to be given and drawn, before a second worker takes a share of the processor. */
+/** Time for the first answers to be given and drawn, before other work takes a share of the processor. */
 const SETTLE_MS = 500;
 
-let downloads: Downloads | undefined;
-let handle: ((request: string) => string) | undefined;
+const shared = "onconnect" in self;
+const { root, manifest, snapshotFailed }: Name = JSON.parse(self.name);
+const downloads = new Downloads(new FileCache(cacheNames(root).files), noteProgress);
+const shortCuts = new FileCache(cacheNames(root).shortCuts);
+const snapshot = new Snapshot(shortCuts, manifest);
+
+/** Pages that wait for `ready`, and then for `settled`. Beyond that the worker keeps nothing of a page. */
+const loading: Set<Port> = new Set();
+const unsettled: Set<Port> = new Set();
+/** The last that was told to those that are loading. */
+let news: Report | undefined;
 let progressDue = 0;
-/** Work that waits until no request has come for a while. */
-let whenSettled: (() => void) | undefined;
 let settling = 0;
 
-function report(message: Report) {
-  postMessage(message);
+let starting: Promise<void> | undefined;
+let entry: Entry | undefined;
+let restored = false;
+/** Until they are on the device. */
+let unkept: Files | undefined;
+let keeping: Promise<boolean> | undefined;
+
+/** Messages by their address, and the address of those that Python has for each language. Releases may differ in these alone. */
+const texts: Map<string, string> = new Map();
+const learnt: Map<string, string> = new Map();
+
+function announce(report: Report) {
+  news = report;
+  for (const port of loading) port.postMessage(report);
 }
 
-function reportFailure(error: unknown, final: boolean) {
-  const fault = error instanceof EngineFailed ? error.fault : "crashed";
-  report({ type: "failed", fault, detail: error instanceof Error ? error.message : String(error), final });
-}
-
-function reportProgress() {
+function noteProgress() {
   progressDue ||= setTimeout(() => {
     progressDue = 0;
-    if (downloads) report({ type: "progress", progress: downloads.progress() });
+    if (news?.type !== "starting") announce({ type: "progress", progress: downloads.progress() });
   }, PROGRESS_EVERY_MS);
 }
 
-async function load({ page, snapshotFailed }: LoadOrder) {
-  const [root, manifest, text] = [page.root, page.runtime, page.engineText].map(
-    (url) => new URL(url ?? "", page.base).href,
-  );
-  const names = cacheNames(root);
-  const source = (downloads ??= new Downloads(new FileCache(names.files), reportProgress));
-  const shortCuts = new FileCache(names.shortCuts);
-  const snapshot = new Snapshot(shortCuts, manifest);
-  const getText = async (url: string) => new TextDecoder().decode(await source.get({ url }));
-  const getRuntime = async () => {
-    const listed = readManifest(await getText(manifest), manifest);
-    return { lock: listed.lock, files: await obtainFiles(listed, source, shortCuts) };
-  };
-  let starting = false;
+function failure(error: unknown, final: boolean): Report {
+  const fault = error instanceof EngineFailed ? error.fault : "crashed";
+  return { type: "failed", fault, detail: error instanceof Error ? error.message : String(error), final };
+}
+
+/** Python is broken. A page ends its own worker. Those that are not told find a shared one gone, and start another. */
+function end(error: unknown) {
+  announce(failure(error, true));
+  loading.clear();
+  if (shared) close();
+}
+
+/** @returns Rejects if the files did not come. It can then be called again. */
+async function start() {
+  if (snapshotFailed) await snapshot.giveUp();
+  const [{ files, lock }, restore] = await Promise.all([
+    obtainRuntime(manifest, downloads, shortCuts),
+    snapshotFailed ? undefined : snapshot.read(),
+  ]).catch((error) => {
+    starting = news = undefined;
+    throw error;
+  });
+  restored = Boolean(restore);
+  announce({ type: "starting", restored });
   try {
-    if (snapshotFailed) await snapshot.giveUp();
-    const reading = snapshotFailed ? "given up" : snapshot.read();
-    const [{ files, lock }, messages, memory] = await Promise.all([getRuntime(), getText(text), reading]);
-    const restore = memory instanceof Uint8Array ? memory : undefined;
-    starting = true;
-    clearTimeout(progressDue);
-    report({ type: "starting", restoring: Boolean(restore) });
     const { pyodide, starter } = await startPython(files, lock, { restore });
-    const entry = starter.start();
-    entry.learn(page.lang, messages);
-    handle = entry.handle;
+    entry = starter.start();
     Object.assign(globalThis, { pyodide }); // For the console and the benchmark.
-    source.clear();
-    report({ type: "ready" });
-    const job = { root, manifest, lock, files, snapshotToo: memory === "missing" };
-    whenSettled = () => keepShortCuts(job, shortCuts);
+  } catch (error) {
+    return end(error);
+  }
+  downloads.clear();
+  unkept = files;
+  news = undefined;
+}
+
+async function load(port: Port, order: LoadOrder) {
+  loading.add(port);
+  port.postMessage(news ?? { type: "alive" });
+  try {
+    const [messages] = await Promise.all([texts.get(order.text) ?? downloads.text(order.text), (starting ??= start())]);
+    texts.set(order.text, messages);
+  } catch (error) {
+    if (loading.delete(port)) port.postMessage(failure(error, false));
+    return;
+  }
+  if (!loading.delete(port)) return;
+  port.postMessage({ type: "ready", restored });
+  unsettled.add(port);
+  awaitQuiet();
+}
+
+/** `handle` never raises, so anything thrown here means that Python itself is broken. */
+function answer(port: Port, { lang, text }: LoadOrder, id: number, request: string) {
+  try {
+    const messages = texts.get(text);
+    if (!entry || !messages) throw new Error("Asked before the engine was ready");
+    if (learnt.get(lang) !== text) entry.learn(lang, messages);
+    learnt.set(lang, text);
+    port.postMessage({ type: "answer", id, answer: entry.handle(request) });
     awaitQuiet();
   } catch (error) {
-    reportFailure(error, starting);
+    loading.add(port);
+    end(error);
   }
 }
 
 function awaitQuiet() {
-  if (!whenSettled) return;
   clearTimeout(settling);
-  settling = setTimeout(() => {
-    whenSettled?.();
-    whenSettled = undefined;
-  }, SETTLE_MS);
+  if (unsettled.size) settling = setTimeout(settle, SETTLE_MS);
 }
 
-/** Hands whatever the device lacks to a worker that keeps it. */
-async function keepShortCuts(job: Omit<Job, "wasm">, shortCuts: FileCache) {
-  const { wasm, stdlib, glue, engine } = job.files;
-  const kept = await Promise.all([wasm, stdlib, glue, engine].map(({ url }) => shortCuts.match(url)));
-  const needed = "caches" in self && (job.snapshotToo || !kept.every(Boolean));
-  let keeper: Worker | undefined;
-  const made = await new Promise((resolve) => {
-    if (!needed) return resolve(false);
-    keeper = new Worker(job.root + SNAPSHOT_WORKER, { type: "module" });
-    keeper.onmessage = ({ data }) => resolve(data);
-    keeper.onerror = (event) => resolve(event.preventDefault());
-    const files = Object.entries(job.files).map(([role, { url, bytes }]) => [role, { url, bytes }]);
-    const buffers = Object.values(job.files).map(({ bytes }) => bytes.buffer);
-    wasm.compiled
-      ?.then((module) => keeper?.postMessage({ ...job, files: Object.fromEntries(files), wasm: module }, buffers))
-      .catch(() => resolve(false));
-  }).catch(() => false);
-  keeper?.terminate();
-  report({ type: "settled", made: Boolean(made) });
+async function settle() {
+  if (unkept) keeping = keepUnpacked(unkept, shortCuts, snapshot.url);
+  unkept = undefined;
+  const wantsSnapshot = Boolean(await keeping) && !(await shortCuts.match(snapshot.url));
+  for (const port of unsettled) port.postMessage({ type: "settled", wantsSnapshot });
+  unsettled.clear();
 }
 
-/** `handle` never raises, so anything thrown here means that Python itself is broken. */
-function answer(id: number, request: string) {
-  try {
-    if (!handle) throw new Error("Asked before the engine was ready");
-    report({ type: "answer", id, answer: handle(request) });
-    awaitQuiet();
-  } catch (error) {
-    reportFailure(error, true);
-  }
+function serve(port: Port) {
+  let loaded: LoadOrder;
+  port.onmessage = ({ data: order }) => {
+    switch (order.type) {
+      case "load":
+        return load(port, (loaded = order));
+      case "ask":
+        return answer(port, loaded, order.id, order.request);
+      case "ping":
+        return port.postMessage({ type: "alive" });
+      case "leave":
+        loading.delete(port);
+        unsettled.delete(port);
+        port.close();
+    }
+  };
 }
 
 refuseWasmGc();
-addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
-  if (order.type === "load") load(order);
-  else answer(order.id, order.request);
-});
-setInterval(() => report({ type: "alive" }), HEARTBEAT_MS);
-report({ type: "alive" });
-if (self.name) load(JSON.parse(self.name)); // From head-start.ts.
+if (shared) {
+  addEventListener("connect", (event) => serve((event as MessageEvent).ports[0]));
+  addEventListener("error", ({ message }) => end(message)); // No page hears of a shared worker's errors.
+} else {
+  serve(self);
+}
+(starting = start()).catch(() => {}); // Whoever orders a load is told.

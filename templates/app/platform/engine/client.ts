@@ -1,12 +1,14 @@
-// The page's way to the engine. It owns the worker, and keeps <html data-engine> true.
+// The page's way to the engine. It holds the line to the worker, and keeps <html data-engine> true.
 // Once all is done, <html data-snapshot> says that one was `used` or `made`, or that there is `none`.
 import type { Calls, Refusal } from "engine-types";
 import { root } from "../address";
 import { nudge, register } from "../offline/registration";
+import { recall, remember } from "../storage/tab-memory";
 import { savingData, whatEngineLacks } from "../support";
 import { language } from "../text";
 import { afterLoad, pause } from "../waiting";
-import { EngineFailed, HEARTBEAT_MS, type Fault, type Order, type Progress, type Report } from "./protocol";
+import { connect, loadOrder, shun, workerName, type Line } from "./line";
+import { EngineFailed, HEARTBEAT_MS, type Fault, type Progress, type Report } from "./protocol";
 
 export { EngineFailed, savingData };
 
@@ -17,19 +19,32 @@ export type EngineState = { status: "idle" | "loading" | "ready" | "failed"; pro
  * How many heartbeats the worker may miss. Its script may be slow to come, and Python starts in one long
  * breath. Beats are counted, not seconds, so a phone that slept is not taken for a dead worker.
  */
-const PATIENCE = { arriving: 30, starting: 60, restoring: 15, running: 10 };
+const PATIENCE = { arriving: 30, joining: 10, starting: 60, restoring: 15, running: 10 };
+/** A shared worker ends without a word, as when a phone wants its memory. To join it again then starts another. */
+const REJOIN_AFTER_BEATS = 4;
+
+/** The tab's note of the shared worker that its last page left. Chromium keeps one for 30 seconds. */
+const LEFT = "loba.engine";
+const STILL_THERE_MS = 25_000;
 
 /** How long an unhurried start waits for the service worker, whose downloads outlive the page. */
 const REGISTRATION_MS = 1500;
 
-/** What head-start.ts may have left: a worker that has its order, and all that it has said. */
-const headStart = self as { lobaHeadStart?: { worker: Worker; events: Event[] } };
+/** What head-start.ts may have left. */
+const headStart = self as { lobaHeadStart?: Line };
 
 let current: EngineState = { status: "idle" };
 const listeners: Set<(state: EngineState) => void> = new Set();
-const unanswered: Map<number, { request: string; resolve: (answer: any) => void; reject: (error: Error) => void }> =
+/** The engine keeps nothing between requests, so these can be sent again to another. Each is settled once. */
+const unanswered: Map<number, { request: string; resolve(answer: string): void; reject(error: Error): void }> =
   new Map();
-let worker: Worker | undefined;
+let line: Line | undefined;
+/** Whether this page needs the engine, and does not merely follow it. */
+let wanted = false;
+/** Once the shared worker has failed it, a page keeps to its own, where its requests can harm no other tab. */
+let mayShare = true;
+/** Whether a request that is still unanswered has been sent to a second shared worker. */
+let sentAgain = false;
 let phase: keyof typeof PATIENCE = "arriving";
 let missedBeats = 0;
 let watchdog = 0;
@@ -57,22 +72,33 @@ export function onState(listener: (state: EngineState) => void): () => void {
  * at once with `EngineFailed`, until `retry` is called.
  * @returns The parsed answer, which may be the engine's `{error, blocks}`.
  */
-export function ask<Call extends keyof Calls>(
+export async function ask<Call extends keyof Calls>(
   call: Call,
   fields: Calls[Call]["request"],
 ): Promise<Calls[Call]["answer"] | Refusal> {
   start();
-  return new Promise((resolve, reject) => {
+  const answer = await new Promise<string>((resolve, reject) => {
     if (current.fault) throw new EngineFailed(current.fault, "The engine is not running");
     const request = JSON.stringify({ lang: language(), ...fields, call });
     unanswered.set(++lastId, { request, resolve, reject });
-    if (current.status === "ready") send({ type: "ask", id: lastId, request });
+    if (current.status === "ready") line?.send({ type: "ask", id: lastId, request });
   });
+  return JSON.parse(answer);
 }
 
 /** Starts the engine now, unless it has been started. */
 export function start() {
+  wanted = true;
   if (current.status === "idle") load();
+}
+
+/**
+ * Joins the shared worker that the tab's last page left, even on a page that needs none. So its download goes on and
+ * is shown, and it is still there for the page after this.
+ */
+export function follow() {
+  const left = recall(LEFT) as { name: string; at: number } | null;
+  if (left && Date.now() - left.at < STILL_THERE_MS && left.name === workerName()) load();
 }
 
 /** Starts the engine once the page has loaded and is idle, unless it had a head start. With Save-Data on, does nothing. */
@@ -97,66 +123,80 @@ function load() {
     fail("unsupported", `This browser lacks ${lacking}`);
     return;
   }
-  const early = headStart.lobaHeadStart;
-  delete headStart.lobaHeadStart;
   try {
-    worker ??= watch(early?.worker ?? new Worker(root() + WORKER, { type: "module" }));
+    if (line) line.send(loadOrder());
+    else watch(headStart.lobaHeadStart ?? connect(mayShare, snapshotFailed));
   } catch (error) {
     fail("unsupported", String(error));
     return;
   }
-  if (!early)
-    send({
-      type: "load",
-      page: { ...document.documentElement.dataset, lang: language(), base: document.baseURI },
-      snapshotFailed,
-    });
   change({ status: "loading" });
-  for (const event of early?.events ?? []) hear(event);
+  const loading = line;
+  for (const event of loading?.unheard.splice(0) ?? []) if (line === loading) hear(event);
 }
 
-function watch(created: Worker) {
-  created.onmessage = created.onerror = hear;
-  enter("arriving");
-  watchdog = setInterval(countMissedBeat, HEARTBEAT_MS);
-  return created;
+function watch(opened: Line) {
+  delete headStart.lobaHeadStart;
+  line = Object.assign(opened, { hear });
+  enter(line.shared ? "joining" : "arriving");
+  watchdog = setInterval(beat, HEARTBEAT_MS);
+  addEventListener("pagehide", leave);
+}
+
+function hangUp() {
+  clearInterval(watchdog);
+  line?.close();
+  line = undefined;
+}
+
+/** The page may come back as it was, with Back. */
+function leave() {
+  if (!line?.shared) return;
+  const failed = current.status === "failed";
+  remember(LEFT, failed ? null : { name: line.name, at: Date.now() });
+  hangUp();
+  if (!failed) addEventListener("pageshow", comeBack, { once: true });
+}
+
+function comeBack() {
+  if (wanted) return load();
+  change({ status: "idle" });
+  follow();
 }
 
 function hear(event: Event) {
   if (event instanceof MessageEvent) return receive(event.data);
-  event.preventDefault();
   // Only an error from running code has a message. Without one, the script never came.
   const { message } = event as ErrorEvent;
   abandon(message ? "crashed" : "network", message || "The worker's script did not load");
 }
 
-function send(order: Order) {
-  worker?.postMessage(order);
-}
-
 function receive(report: Report) {
   // While Python starts, a heartbeat is no sign of progress.
-  if (report.type !== "alive" || phase === "arriving" || phase === "running") enter("running");
+  if (report.type !== "alive" || (phase !== "starting" && phase !== "restoring")) enter("running");
   switch (report.type) {
     case "progress":
       // After one file fails the others go on arriving, ready for a retry.
       if (current.status === "loading") change({ status: "loading", progress: report.progress });
       break;
     case "starting":
-      restored = report.restoring;
+      restored = report.restored;
       enter(restored ? "restoring" : "starting");
       change({ status: "loading" });
       break;
     case "ready":
-      for (const [id, { request }] of unanswered) send({ type: "ask", id, request });
+      restored = report.restored;
+      for (const [id, { request }] of unanswered) line?.send({ type: "ask", id, request });
       change({ status: "ready" });
       break;
     case "answer":
-      unanswered.get(report.id)?.resolve(JSON.parse(report.answer));
+      unanswered.get(report.id)?.resolve(report.answer);
       unanswered.delete(report.id);
+      sentAgain &&= unanswered.size > 0;
       break;
     case "settled":
-      document.documentElement.dataset.snapshot = restored ? "used" : report.made ? "made" : "none";
+      if (report.wantsSnapshot) makeSnapshot();
+      else document.documentElement.dataset.snapshot = restored ? "used" : "none";
       break;
     case "failed":
       (report.final ? abandon : fail)(report.fault, report.detail);
@@ -168,29 +208,50 @@ function enter(next: keyof typeof PATIENCE) {
   missedBeats = 0;
 }
 
-function countMissedBeat() {
+function makeSnapshot() {
+  const maker = new Worker(root() + SNAPSHOT_WORKER, { type: "module", name: line?.name });
+  maker.onmessage = maker.onerror = (event: Event) => {
+    event.preventDefault();
+    maker.terminate();
+    document.documentElement.dataset.snapshot = event instanceof MessageEvent && event.data ? "made" : "none";
+  };
+}
+
+function beat() {
   if (current.progress) nudge();
-  if (document.hidden || ++missedBeats <= PATIENCE[phase]) return;
-  abandon(phase === "arriving" ? "network" : "crashed", `The worker fell silent while ${phase}`);
+  if (document.hidden || !line) return;
+  line.send({ type: "ping" });
+  if (++missedBeats > PATIENCE[phase]) {
+    if (line.shared) shun(line);
+    abandon(phase === "arriving" ? "network" : "crashed", `The worker fell silent while ${phase}`);
+  } else if (line.shared && phase === "running" && missedBeats === REJOIN_AFTER_BEATS && !sentAgain) {
+    sentAgain = unanswered.size > 0;
+    hangUp();
+    load();
+  }
 }
 
 /**
- * Fails, and gives up on this worker: a retry makes a new one. If a snapshot may be to blame, the reader is not
- * told, and the new one starts the ordinary way at once.
+ * Fails, and gives up on this worker: a retry makes a new one. If sharing or a snapshot may be to blame, the reader
+ * is not told, and the page starts one of its own the ordinary way at once.
  */
 function abandon(fault: Fault, detail: string) {
-  clearInterval(watchdog);
-  worker?.terminate();
-  worker = undefined;
-  if (!restored) return fail(fault, detail);
-  console.warn(`The engine failed after starting from a snapshot: ${detail}`);
+  const mayPass = restored || line?.shared;
+  hangUp();
+  mayShare = false;
+  snapshotFailed ||= restored;
   restored = false;
-  snapshotFailed = true;
+  if (!mayPass || !wanted) return fail(fault, detail);
+  console.warn(`The engine is started again: ${detail}`);
   load();
 }
 
 function fail(fault: Fault, detail: string) {
   console.warn(`The engine failed (${fault}): ${detail}`);
+  if (!wanted) {
+    hangUp();
+    return change({ status: "idle" });
+  }
   for (const { reject } of unanswered.values()) reject(new EngineFailed(fault, detail));
   unanswered.clear();
   addEventListener("online", retryOnceOnline);

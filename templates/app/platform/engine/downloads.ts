@@ -36,6 +36,11 @@ export class Downloads {
     return result;
   }
 
+  /** A JSON file, which has no hash. */
+  async text(url: string) {
+    return new TextDecoder().decode(await this.get({ url }));
+  }
+
   /** Has the file fetched afresh when it is next asked for. */
   distrust(file: Wanted) {
     this.#results.delete(file.url);
@@ -51,6 +56,7 @@ export class Downloads {
   /** Lets go of the bytes, once Python has its own copy. */
   clear() {
     this.#results.clear();
+    this.#counts.clear();
   }
 
   #beat() {

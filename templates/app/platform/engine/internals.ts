@@ -1,13 +1,11 @@
 // Every use of what Pyodide does not promise. tests/browser/delivery/test_worker.py fails if an upgrade changes any.
 import type { Bytes } from "./downloads";
 
-export type Parts = {
-  /** Pyodide's two scripts, imported after `refuseWasmGc` was called. */
-  loader: any;
-  glue: any;
-  wasm: WebAssembly.Module;
-  stdlib: Bytes;
-};
+export type Pyodide = { pyimport(name: string): unknown; makeMemorySnapshot(): Bytes };
+/** Pyodide's two scripts, imported after `refuseWasmGc` was called. */
+export type Loader = { loadPyodide(options: object): Promise<Pyodide> };
+export type Glue = { default: unknown };
+type Parts = { loader: Loader; glue: Glue; wasm: WebAssembly.Module; stdlib: Bytes };
 
 /** `ref.test`, which each of Pyodide's two wasm-gc modules uses. They are a few hundred bytes long. */
 const REF_TEST = [0xfb, 0x14];
@@ -35,17 +33,21 @@ function withoutGc(source: BufferSource) {
 
 /**
  * Pyodide takes addresses, not bytes, and never settles if its wasm fails. So, in this worker alone, `fetch`
- * answers from memory and the wasm is started here. A worker can do this once.
+ * answers it from memory and the wasm is started here. A worker can do this once.
  * @param options For `loadPyodide`.
  */
 export function loadFromParts(
   { loader, glue, wasm, stdlib }: Parts,
   options: object,
   { restore, toSnapshot }: { restore?: Uint8Array; toSnapshot?: boolean },
-): Promise<any> {
+): Promise<Pyodide> {
   const indexURL = new URL("./", location.href).href;
   const stdLibURL = `${indexURL}stdlib.zip`;
-  globalThis.fetch = async (address) => new Response(String(address) === stdLibURL ? stdlib : null);
+  const { fetch } = globalThis;
+  globalThis.fetch = async (address, init) =>
+    String(address).startsWith(indexURL)
+      ? new Response(String(address) === stdLibURL ? stdlib : null)
+      : fetch(address, init);
   return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const starting = WebAssembly.instantiate(wasm, imports);
@@ -60,16 +62,11 @@ export function loadFromParts(
 }
 
 /** The memory of a Pyodide that was loaded with `toSnapshot`. It cannot be restored if the heap has grown. */
-export function takeSnapshot(pyodide: any): Bytes {
+export function takeSnapshot(pyodide: Pyodide): Bytes {
   const memory = pyodide.makeMemorySnapshot();
   // It is copied over a heap that is all zeros beyond the program's data, so its unused end can go.
   const words = new Uint32Array(memory.buffer);
   let length = words.length;
   while (!words[length - 1]) length--;
   return memory.subarray(0, length * words.BYTES_PER_ELEMENT);
-}
-
-/** The size of the wasm heap, for the benchmark and the tests. */
-export function heapBytes(pyodide: any): number {
-  return pyodide._module.HEAPU8.length;
 }

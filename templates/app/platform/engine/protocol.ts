@@ -13,23 +13,29 @@ export type Fault = "unsupported" | "network" | "missing" | "damaged" | "crashed
 /** The bytes that have come over the network, and all that must. */
 export type Progress = { loaded: number; total: number };
 
-/** `page` has the data attributes of <html>, its `lang`, and the `base` from which their addresses count. */
-export type LoadOrder = { type: "load"; page: Record<string, string | undefined>; snapshotFailed: boolean };
-export type Order = LoadOrder | { type: "ask"; id: number; request: string };
+/**
+ * A worker's name is this, as JSON. So it starts without waiting for a message, and only pages that agree on all of it
+ * share one. `root` is the site's address, and `manifest` that of the runtime's.
+ */
+export type Name = { root: string; manifest: string; snapshotFailed: boolean; generation: string | null };
+
+/** `load` comes first, with the address of the page's messages, and again after a failure that is not final. */
+export type LoadOrder = { type: "load"; lang: string; text: string };
+export type Order = LoadOrder | { type: "ask"; id: number; request: string } | { type: "ping" | "leave" };
 
 /**
- * A failure is `final` when this worker cannot try again. `settled` ends the work that follows a start, and
- * says whether that made a snapshot.
+ * A failure is `final` when this worker cannot try again. `settled` ends the work that follows a start. A shared
+ * worker can start no other, so it is the page that has a snapshot made.
  */
 export type Report =
-  | { type: "alive" | "ready" }
-  | { type: "starting"; restoring: boolean }
-  | { type: "settled"; made: boolean }
+  | { type: "alive" }
+  | { type: "starting" | "ready"; restored: boolean }
+  | { type: "settled"; wantsSnapshot: boolean }
   | { type: "progress"; progress: Progress }
   | { type: "answer"; id: number; answer: string }
   | { type: "failed"; fault: Fault; detail: string; final: boolean };
 
-/** How often the worker says that it is alive. */
+/** How often a page asks whether the worker is alive. */
 export const HEARTBEAT_MS = 1000;
 
 export class EngineFailed extends Error {

@@ -1,26 +1,27 @@
 // Starts Python from files that are already in hand.
-import { loadFromParts } from "./internals";
+import { loadFromParts, type Glue, type Loader, type Pyodide } from "./internals";
 import { EngineFailed } from "./protocol";
 import type { Bytes } from "./downloads";
 
-export type Role = "wasm" | "stdlib" | "glue" | "loader" | "engine";
-/**
- * A file as Python needs it, and where the host would have it so. Code is `compiled` while other files are
- * still on their way, and whoever awaits that reports its failure.
- */
-export type Unpacked = { url: string; bytes: Bytes; compiled?: Promise<any> };
-export type Files = Record<Role, Unpacked>;
+/** A file as Python needs it, and where the host would have it so. */
+export type Unpacked = { url: string; bytes: Bytes };
+/** Code is compiled while other files are still on their way, and whoever awaits that reports its failure. */
+type Code<Compiled> = Unpacked & { compiled: Promise<Compiled> };
+export type Files = {
+  wasm: Code<WebAssembly.Module>;
+  glue: Code<Glue>;
+  loader: Code<Loader>;
+  stdlib: Unpacked;
+  engine: Unpacked;
+};
+
+/** loba.api.worker, and the builder's loba_start.py. */
+export type Entry = { learn(lang: string, messages: string): void; handle(request: string): string };
+type Starter = { start(): Entry; import_everything(): void };
 
 const ENGINE = "/lib/engine.zip";
 
-export function compile(role: string, file: Unpacked): Unpacked {
-  if (role === "stdlib" || role === "engine") return file;
-  const compiled = role === "wasm" ? WebAssembly.compile(file.bytes) : importScript(file);
-  compiled.catch(() => {});
-  return { ...file, compiled };
-}
-
-async function importScript({ url, bytes }: Unpacked) {
+export async function importScript<Module>({ url, bytes }: Unpacked): Promise<Module> {
   const address = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
   try {
     return await import(address);
@@ -33,25 +34,22 @@ async function importScript({ url, bytes }: Unpacked) {
   }
 }
 
-/**
- * @param lock Pyodide's lock file, which lists no package.
- * @returns `starter` is the builder's loba_start.py.
- */
 export async function startPython(
   files: Files,
   lock: object,
   snapshots: Parameters<typeof loadFromParts>[2],
-): Promise<{ pyodide: any; starter: any }> {
-  const code = [files.loader, files.glue, files.wasm].map(({ compiled }) => compiled);
-  const [loader, glue, wasm] = await Promise.all(code).catch((error) => {
+): Promise<{ pyodide: Pyodide; starter: Starter }> {
+  const code = Promise.all([files.loader.compiled, files.glue.compiled, files.wasm.compiled]);
+  const [loader, glue, wasm] = await code.catch((error) => {
     const tooOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
     throw tooOld ? new EngineFailed("unsupported", String(error)) : error;
   });
+  const engine = files.engine.bytes; // Pyodide keeps its options, and must not keep the other files with them.
   const options = {
     lockFileContents: lock,
     env: { PYTHONPATH: ENGINE },
-    fsInit: (disk: any) => disk.writeFile(ENGINE, files.engine.bytes),
+    fsInit: (disk: { writeFile(path: string, bytes: Bytes): void }) => disk.writeFile(ENGINE, engine),
   };
   const pyodide = await loadFromParts({ loader, glue, wasm, stdlib: files.stdlib.bytes }, options, snapshots);
-  return { pyodide, starter: pyodide.pyimport("loba_start") };
+  return { pyodide, starter: pyodide.pyimport("loba_start") as Starter };
 }

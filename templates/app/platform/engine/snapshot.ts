@@ -20,15 +20,14 @@ export class Snapshot {
     this.url = `${manifest}?snapshot=${encodeURIComponent(navigator.userAgent)}`;
   }
 
-  /** @returns A damaged one counts as missing. */
-  async read(): Promise<Uint8Array | "missing" | "given up"> {
+  /** @returns Nothing if it is missing or given up. A damaged one is removed, so that another is made. */
+  async read(): Promise<Uint8Array | undefined> {
     try {
       const stored = await (await this.#cache.match(this.url))?.arrayBuffer();
-      if (!stored) return "missing";
-      if (!stored.byteLength) return "given up";
-      return await unpackMemory(stored);
+      return stored?.byteLength ? await unpackMemory(stored) : undefined;
     } catch {
-      return "missing";
+      await this.#cache.remove((url) => url === this.url);
+      return undefined;
     }
   }
 
