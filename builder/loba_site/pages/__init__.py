@@ -5,6 +5,7 @@ from collections.abc import Callable
 from loba_site.pages import (
     checker,
     entrances,
+    exam,
     first_round,
     home,
     house,
@@ -23,6 +24,7 @@ SECTIONS: list[Callable[[Site], None]] = [
     home.add,
     learn.add,
     puzzles.add,
+    exam.add,
     checker.add,
     play.add,
     first_round.add,

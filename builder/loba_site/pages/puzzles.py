@@ -18,13 +18,13 @@ from loba_site.render.site import Site
 
 # The rules that a learner can master, by theme: those of which there is no end of puzzles.
 _TRACKED = {theme: [rule for rule in rules if rule in PRACTISED_RULES] for theme, rules in THEMES.items()}
-_SCHEME = {"levels": LEVELS, "rules": [rule for rules in _TRACKED.values() for rule in rules]}
+SCHEME = {"levels": LEVELS, "rules": [rule for rules in _TRACKED.values() for rule in rules]}
 _MENU = {
     "theme": [*THEMES],
     "level": LEVELS,
     "rules": [*PRESETS],
     "kind": PUZZLE_KINDS,
-    "rule": _SCHEME["rules"],
+    "rule": SCHEME["rules"],
 }
 # What the generator can make, by the same names, so that the filters offer nothing else.
 _STOCK = [
@@ -54,7 +54,7 @@ def add(site: Site) -> None:
         site.add_page(
             "pages/themes.html", language, "themes/", by_theme=by_theme, total=len(bank), emblems=emblems
         )
-        add_progress(site, language, tracked=_TRACKED, scheme=_SCHEME, emblems=emblems)
+        add_progress(site, language, tracked=_TRACKED, scheme=SCHEME, emblems=emblems)
 
 
 def _add_trainer(site: Site, language: Language, bank: list[Json]) -> None:
@@ -62,7 +62,7 @@ def _add_trainer(site: Site, language: Language, bank: list[Json]) -> None:
     words, file = language.words, compact_json({"puzzles": bank, "stock": _STOCK})
     setup = {
         "bank": site.add_hashed("text", f"{language.code}-puzzles.json", file),
-        "scheme": _SCHEME,
+        "scheme": SCHEME,
         "menu": _MENU,
         "fields": sorted(_LINK_FIELDS),
         "dailyLevels": DAILY_LEVELS,

@@ -24,6 +24,7 @@ CALLS = {
     "linked": "loba.api.trainer:linked",
     "recalled": "loba.api.trainer:recalled",
     "fit": "loba.api.trainer:fit",
+    "exam": "loba.api.exam:exam",
     "question": "loba.api.questions:question",
     "grade": "loba.api.questions:grade",
     "verdict": "loba.api.questions:verdict",
