@@ -17,7 +17,7 @@ SLOWER_AT_MOST = 1.25
 SAMPLE = PROJECT / "tests/browser/score-format-2.json"
 # One of each, so that the hand is one that the packs can hold.
 KEYS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-READING_MS = 500  # The site ignores a tap on what has only just appeared.
+READING_MS = 500  # So that no tap is half of a double one.
 
 # The page's own work, from the click to the end of the tasks that it queued, with layout.
 TIME_TAPS = """() => {

@@ -39,7 +39,7 @@ ASK_IN_TURN = """async (calls) => {
 
 def _tap(page: Page, target: str, redrawn: str) -> float:
     page.locator(target).last.click(trial=True)
-    page.wait_for_timeout(500)  # The site ignores a tap on what has only just appeared.
+    page.wait_for_timeout(500)  # Or it would be half of a double tap.
     page.evaluate(TIME_NEXT_TAP, redrawn)
     page.locator(target).last.click()
     return float(page.evaluate("tapTime"))

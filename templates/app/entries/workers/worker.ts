@@ -34,7 +34,7 @@ const snapshot = new Snapshot(shortCuts, manifest);
 /** Pages that wait for `ready`, and then for `settled`. Beyond that the worker keeps nothing of a page. */
 const loading: Set<Port> = new Set();
 const unsettled: Set<Port> = new Set();
-/** The last that was told to those that are loading. */
+/** How far the start has got, for a page that joins meanwhile. */
 let news: Report | undefined;
 let progressDue = 0;
 let settling = 0;
@@ -51,7 +51,7 @@ const texts: Map<string, string> = new Map();
 const learnt: Map<string, string> = new Map();
 
 function announce(report: Report) {
-  news = report;
+  if (!entry) news = report;
   for (const port of loading) port.postMessage(report);
 }
 
