@@ -42,7 +42,7 @@ def add(site: Site) -> None:
             guides=guide_links(site, language),
         )
         for lesson, entry in zip(course.lessons, entries, strict=True):
-            neighbours = [None, *courses[entry.course], None]
+            later = courses[entry.course][entry.number :]
             add_article(
                 site,
                 "pages/lesson.html",
@@ -55,7 +55,7 @@ def add(site: Site) -> None:
                 total=len(courses[entry.course]),
                 next_course=second if entry.course == FIRST_COURSE else [],
                 theme=next(iter(themes_of(lesson.rules)), None),
-                following=neighbours[entry.number + 1],
+                following=next(iter(later), None),
             )
         for guide in course.guides:
             add_article(site, "pages/guide.html", language, f"guides/{guide.slug}/", guide)

@@ -1,11 +1,12 @@
 // The overview: ticks on what is done, and how far the learner is in each course.
 import "../site";
-import { doneIn, offerToResume, outline } from "../../features/course/resume";
+import { doneIn, offerToResume, outlineOfPage } from "../../features/course/resume";
 import { find, findAll } from "../../ui/dom";
 import { storageNotice } from "../../ui/storage-notice";
 import { onProgress, store as progressStore } from "../../domain/progress/progress";
 import { t } from "../../platform/text";
 
+const outline = outlineOfPage();
 offerToResume();
 find(".standing").after(storageNotice(progressStore));
 onProgress((record) => {
@@ -20,14 +21,14 @@ onProgress((record) => {
     find(".state", tile).textContent = isFinished ? done : begun;
   }
   for (const standing of findAll("[data-course]")) {
-    const lessons = outline.filter(({ course }) => course === standing.dataset.course);
+    const lessons = outline.filter(({ course, optional }) => course === standing.dataset.course && !optional);
     const [n, total] = [lessons.filter((lesson) => finished.includes(lesson)).length, lessons.length];
-    const isWhole = lessons.every((lesson) => lesson.optional || finished.includes(lesson));
+    const isWhole = n === total;
     standing.hidden = n === 0;
     find("span", standing).textContent = t(
       isWhole ? `course.finished.${standing.dataset.course}` : "course.lessons_done",
       { n, total },
     );
-    find("progress", standing).setAttribute("value", String(isWhole ? total : n));
+    find("progress", standing).setAttribute("value", String(n));
   }
 });

@@ -7,9 +7,7 @@ import type { Progress } from "../../domain/progress/record";
 
 export type Lesson = { slug: string; course: string; optional: boolean; title: string; exercises: string[] };
 
-const link = find("#resume");
-
-export const outline: Lesson[] = JSON.parse(link.dataset.outline ?? "[]");
+export const outlineOfPage = (): Lesson[] => JSON.parse(find("#resume").dataset.outline ?? "[]");
 
 /** The exercises of a lesson that the learner has done. */
 export function doneIn(lesson: Lesson, record: Progress) {
@@ -21,6 +19,7 @@ export function doneIn(lesson: Lesson, record: Progress) {
  * None for a newcomer, or when all are finished.
  */
 export function lessonToResume(record: Progress) {
+  const outline = outlineOfPage();
   const visited = outline.findIndex(({ slug }) => slug === record.visited?.lesson);
   const finished = ({ slug }: Lesson) => record.lessons.includes(slug);
   if (visited < 0 && !outline.some(finished)) return undefined;
@@ -30,12 +29,14 @@ export function lessonToResume(record: Progress) {
 
 /** Whether the lesson to resume would be the learner's first step in the second course. */
 export function opensSecondCourse({ course }: Lesson, record: Progress) {
+  const outline = outlineOfPage();
   const begun = outline.some((lesson) => lesson.course === course && doneIn(lesson, record).length > 0);
   return course !== outline[0]?.course && !begun;
 }
 
 /** Keeps the link up to date, whichever tab the learner works in. */
 export function offerToResume() {
+  const link = find("#resume");
   const label = find("span", link);
   const start = { text: label.textContent, address: link.getAttribute("href") ?? "" };
   onProgress((record) => {

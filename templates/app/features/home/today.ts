@@ -1,6 +1,6 @@
 // What a returning reader has waiting today. The four tiles stay where they are; only their words and links change.
 import { home } from "../../platform/address";
-import { lessonToResume, opensSecondCourse, outline, placeIn } from "../course/resume";
+import { lessonToResume, opensSecondCourse, outlineOfPage, placeIn } from "../course/resume";
 import { find } from "../../ui/dom";
 import { readPlace } from "../first/place";
 import { dayOf } from "../../domain/progress/history";
@@ -26,7 +26,7 @@ function lesson(record: Progress): Tile {
   }
   if (next)
     return { title: say("lesson.resume"), about: next.title, address: placeIn(next, record), urge: URGE.lesson };
-  const [first] = outline;
+  const [first] = outlineOfPage();
   if (first && !record.lessons.includes(first.slug)) {
     // One who has never tried a puzzle is not yet ready for the hardest of the daily five.
     const urge = record.attempts.length ? URGE.course : URGE.firstLesson;
