@@ -101,6 +101,10 @@ def test_cards_travel_unless_less_motion_is_asked_for(new_page):
 
     page.emulate_media(reduced_motion="reduce")
     draw(page)
+    # A card that was dragged has made its journey.
+    page.emulate_media(reduced_motion="no-preference")
+    page.locator("#hand [data-card=QH]").drag_to(page.locator("[data-key=discards]"))
+    expect_status(page, "wait")
     assert page.evaluate("flights") == []
 
 

@@ -49,3 +49,11 @@ def test_a_lesson_loads_fourteen_scripts_at_most(built_site):
     pages = [file.read_text("utf-8") for file in built_site.glob("*/learn/*/index.html")]
     counts = {len(re.findall(r'<script[^>]* src=|rel="modulepreload"', page)) for page in pages}
     assert 0 < min(counts) <= max(counts) <= 14
+
+
+def test_only_the_tables_pages_load_its_portraits_and_its_card_back(built_site):
+    carriers = [file for file in built_site.glob("assets/*/*") if b".p-wolf" in file.read_bytes()]
+    assert [file.name for file in carriers] == ["play-table.css"]
+    assert not [file for file in built_site.glob("assets/*/*.svg") if file.name != "favicon.svg"]
+    pages = (page for page in built_site.glob("en/**/index.html") if b"play-table.css" in page.read_bytes())
+    assert {page.parent.relative_to(built_site).as_posix() for page in pages} == {"en/play", "en/play/first"}

@@ -31,6 +31,8 @@ export class Table {
   #awaiting = false;
   /** The move in hand is the coach's own. The coach then stays, with the next. */
   #following = false;
+  /** The move in hand was made by dragging, so its card has no way left to travel. */
+  #dropping = false;
 
   /**
    * @param request Must hand any new scene to `show`.
@@ -46,7 +48,7 @@ export class Table {
   /** @param action What brought it about. */
   show(scene: TableScene, action: Action) {
     const before = ["new", "open", "deal"].includes(action) ? null : this.scene;
-    const travel = before && watchCards(before);
+    const travel = before && watchCards(this.#dropping && action === "move" ? scene : before);
     if (!before) this.hand = new Hand();
     const { hand, said } = this;
     this.scene = scene;
@@ -126,12 +128,14 @@ export class Table {
   }
 
   /** @param target The key of a card in the hand, or "discards", "meld-N" or "slot-N". */
-  drop(key: string, target: string) {
+  async drop(key: string, target: string) {
     const [kind, index] = target.split("-");
-    if (kind === "discards") this.move({ do: "discard", card: this.hand.offer(key) });
-    else if (kind === "meld") this.move({ do: "lay_off", card: this.hand.offer(key), meld: Number(index) });
-    else if (kind === "slot") this.changeHand((hand) => hand.putInTray(key, Number(index)));
-    else if (target !== key) this.shift(key, target);
+    if (kind === "slot") return this.changeHand((hand) => hand.putInTray(key, Number(index)));
+    if (kind !== "discards" && kind !== "meld") return target === key || this.shift(key, target);
+    const card = this.hand.offer(key);
+    this.#dropping = true;
+    const move: TableMove = kind === "meld" ? { do: "lay_off", card, meld: Number(index) } : { do: "discard", card };
+    await this.move(move).finally(() => (this.#dropping = false));
   }
 
   /** Sends something that may change the game, and shows whatever is said instead. */
