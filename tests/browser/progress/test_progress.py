@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from loba_site.model.languages import words_for
 from tests.app_code import in_page
 from tests.browser.answering import solve
 from tests.browser.backups import backed_up_progress, restore
@@ -164,8 +165,8 @@ def test_reset_asks_first_and_another_tab_does_not_undo_it(page):
     assert len(PROGRESS.read(page)["attempts"]) == 5
     page.locator("#reset").click()
     page.get_by_role("button", name="Erase it").click()
-    expect(other.locator(".mark")).to_have_count(0)
-    other.locator("[data-tool=solution]").dispatch_event("click")
+    other.wait_for_function("(key) => JSON.parse(localStorage[key]).reset", arg=PROGRESS.key, polling=50)
+    other.locator("[data-choice=legal]").click()
     expect(page.locator(".mark")).to_have_count(1)
     assert (PROGRESS.read(page)["lessons"], len(PROGRESS.read(page)["attempts"])) == ([], 1)
 
@@ -205,10 +206,13 @@ def test_two_tabs_that_write_at_once_lose_nothing(page):
 def test_the_trainer_works_without_storage_and_says_so(page, script, trouble):
     page.add_init_script(script)
     page.goto("fa/puzzles/?kind=meld")
-    for count in (1, 2):
+    repeat = words_for("fa").messages["trainer.outcome.repeat"]
+    for _ in range(2):
         title = page.locator(".stage:has(.question) h1").inner_text()
-        page.locator("[data-choice]").first.click()
-        expect(page.locator(".mark")).to_have_count(count)
+        page.locator("[data-choice=legal]").click()
+        page.locator("[data-tool=afresh]").click()
+        page.locator("[data-choice=legal]").click()
+        expect(page.locator("#outcome")).to_have_text(repeat)
         page.locator("#next").click()
         expect(page.locator("h1")).not_to_have_text(title)
     expect(page.locator("[data-storage]")).to_have_attribute("data-storage", trouble)

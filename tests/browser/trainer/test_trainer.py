@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from loba.generator import PRACTISED_RULES
 from loba.quiz import PUZZLE_KINDS
 from loba.quiz.puzzles.difficulty import level_of
 from loba_site.model.languages import words_for
@@ -53,7 +54,6 @@ CRAMPED = """() => {
   const faults = {
     "scrolls sideways": html.scrollWidth > html.clientWidth,
     "the head is over one line": box(".puzzle-head").height > 46,
-    "the news overflows its bar": box(".onward p").height > box(".onward").height,
   };
   return Object.keys(faults).filter((fault) => faults[fault]);
 }"""
@@ -135,6 +135,26 @@ def test_after_a_wrong_answer_to_any_written_puzzle_a_small_phone_shows_it_all(n
         if unseen := out_of_view(page) + page.evaluate(CRAMPED):
             faults[slug] = unseen
     assert not faults, "\n".join(f"{slug}: {unseen}" for slug, unseen in faults.items())
+
+
+def test_all_that_an_answer_can_lead_to_fits_beside_the_way_on(new_page, lang):
+    page, words = new_page(engine=False, viewport={"width": 360, "height": 640}), words_for(lang)
+    page.goto(f"{lang}/puzzles/familiar-faces/")
+    page.locator("[data-choice=legal]").click()
+    expect(page.locator("#next")).to_contain_class("primary")
+    names = [
+        words.messages.get(f"trainer.skill.{rule}") or words.messages[f"rule.{rule}"]
+        for rule in PRACTISED_RULES
+    ]
+    keys = [key for key in words.messages if key.startswith("trainer.outcome.")]
+    facts = {"n": 2, "of": 3, "level": words.messages["themes.level.2"]}
+    too_long = """(texts) => texts.filter((text) => {
+        document.querySelector("#outcome").textContent = text;
+        const bar = document.querySelector(".onward");
+        return bar.firstElementChild.offsetHeight > bar.offsetHeight;
+    })"""
+    texts = {words.plain(key, rule=name, **facts) for key in keys for name in names}
+    assert page.evaluate(too_long, sorted(texts)) == []
 
 
 def test_a_miss_is_explained_counted_once_and_brought_back(new_page, published, shown):

@@ -46,9 +46,9 @@ no_engine: This puzzle needs the judge, which did not load. The written puzzles 
 no_bank: The puzzles did not arrive. Check your connection.
 nothing_fits: No puzzle fits all these filters at once.
 bad_link: This link does not hold a puzzle. Part of it may have been cut off.
-skill: {turn: Drawing and discarding}
+skill: {turn: Drawing and discarding, joker-stays-put: When a joker moves}
 outcome:
-  wrong: "We will come back to this: {rule}"
+  wrong: "To review later: {rule}"
   hinted: You had help, so this one does not count.
   other_rules: These are not your rules, so we will not drill it.
   right: "{rule}: {n} of {of} in a row"
