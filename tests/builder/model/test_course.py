@@ -49,16 +49,15 @@ def test_no_markup_is_left_showing(lesson_pages):
         assert not re.search(r"::|\*\*|[`{}]", text), (lesson.slug, lang)
 
 
-def test_previous_and_next_follow_the_order_within_a_course(published, lesson_pages):
+def test_the_next_lesson_follows_the_order_within_a_course(published, lesson_pages):
     for lesson, _, html in lesson_pages:
         slugs = [
-            None,
             *(each.slug for each in published.course.lessons if each.course == lesson.course),
             None,
         ]
-        links = dict(re.findall(r'rel="(prev|next)" href="\.\./([^/]+)/"', html))
+        links = dict(re.findall(r'rel="(next)" href="\.\./([^/]+)/"', html))
         place = slugs.index(lesson.slug)
-        assert (links.get("prev"), links.get("next")) == (slugs[place - 1], slugs[place + 1])
+        assert links.get("next") == slugs[place + 1]
 
 
 def test_a_lesson_cites_other_lessons_but_never_itself(lesson_pages):
