@@ -1,9 +1,8 @@
 """check/: the page where a learner asks about any cards."""
 
-from loba.rules.meld_verdict import STAGES
 from loba_site.render.site import Site
 
 
 def add(site: Site) -> None:
     for language in site.languages:
-        site.add_page("pages/checker.html", language, "check/", stages=STAGES)
+        site.add_page("pages/checker.html", language, "check/")

@@ -6,12 +6,21 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from loba import judge
 from loba.api.checker import check
 from loba.formats.fields import Fields
 from loba_site.model.languages import words_for
 from loba_site.render.drawing import Drawing
 from tests.app_code import in_page
-from tests.browser.checks import assert_accessible, assert_no_sideways_scroll, query, wait_for_engine
+from tests.browser.checks import (
+    SMALL_PHONE,
+    assert_accessible,
+    assert_in_plain_sight,
+    assert_no_sideways_scroll,
+    query,
+    wait_for_engine,
+)
+from tests.browser.chip import choose_rules, open_chip
 
 
 def expect_verdict(page, verdict):
@@ -25,7 +34,7 @@ def test_a_learner_taps_types_and_changes_the_question(page, lang):
     expect_verdict(page, "illegal")
     expect(page.locator("[data-verdict]")).to_be_in_viewport()
     expect(page.locator("[data-verdict]")).to_contain_text(words.messages["verdict.reason.wraps.plain"][:30])
-    expect(page.locator("[data-verdict] .is-fault")).to_have_count(3)
+    expect(page.locator(".held .is-fault")).to_have_count(3)
     assert_accessible(page)
 
     page.get_by_role("button", name=words.plain("check.remove", card=words.card_name("KS"))).press("Enter")
@@ -40,6 +49,7 @@ def test_a_learner_taps_types_and_changes_the_question(page, lang):
     page.get_by_label(words.plain("check.stage.title")).select_option("table")
     expect_verdict(page, "legal")
 
+    expect(page).to_have_url(re.compile("stage=table"))
     page.locator("a.switch").click()
     expect(page.locator("html")).not_to_have_attribute("lang", lang)
     expect_verdict(page, "legal")
@@ -54,14 +64,17 @@ def test_the_questions_of_the_table(page, lang):
     expect(page.locator("[data-verdict] .cite a").first).to_have_attribute(
         "href", re.compile(f"/{lang}/rules/#optional-swap$")
     )
-    page.locator(".rules-form summary").click()
+    open_chip(page, options=True)
     page.get_by_label(words.plain("options.swap_middle_joker")).check()
     expect_verdict(page, "legal")
-    assert query(page)["swap_middle_joker"] == "true"
+    expect(page).to_have_url(re.compile("swap_middle_joker=true"))
 
     page.get_by_label(words.plain("check.ask.score")).check()
-    page.get_by_label(words.plain("options.joker_points")).fill("۳۰")
+    page.fill("[name=joker_points]", "")
+    expect(page.locator("[data-error]")).to_be_visible()
+    page.locator("[name=joker_points]").press_sequentially("۳۰", delay=60)
     expect(page.locator("[data-verdict]")).to_contain_text(words.plain("verdict.score.total", n=40))
+    expect(page).to_have_url(re.compile("joker_points=30"))
     page.reload()
     expect(page.locator("[data-verdict]")).to_contain_text(words.plain("verdict.score.total", n=40))
 
@@ -73,8 +86,50 @@ def test_the_questions_of_the_table(page, lang):
     expect_verdict(page, "illegal")
     assert_no_sideways_scroll(page)
     assert_accessible(page)
-    page.locator("[name=rules][value=loba]").check()
-    assert query(page)["round"] == "6"
+    choose_rules(page, "loba")
+    expect(page).to_have_url(re.compile("round=6"))
+
+
+def test_each_reading_is_drawn_to_be_tapped_and_a_note_outlasts_other_taps(new_page, lang):
+    page = new_page(viewport=SMALL_PHONE)
+    page.goto(f"{lang}/check/?" + urlencode({"cards": "دو تا پنج دل", "wrpa": "true"}))
+    expect(page.locator("[data-bad-link]")).to_contain_text("wrpa")
+    page.goto(f"{lang}/check/?" + urlencode({"cards": "دو تا پنج دل"}))
+    expect(page.locator("[data-reading] .card")).to_have_count(2 + 4)
+    assert_in_plain_sight(page.locator("[data-reading]"))
+    assert_accessible(page)
+    page.click("[data-reading='2H 3H 4H 5H']")
+    expect_verdict(page, "legal")
+
+    page.fill("#field-cards", "9d qs ks, joker as 2 of spades")
+    expect(page.locator(".held .caption")).to_have_count(1)
+    page.locator(".held button").first.click()
+    page.click("#picker [data-card=AS]")
+    expect(page.locator("#field-cards")).to_have_value("QS KS JK=2S AS")
+    expect_verdict(page, "illegal")
+
+    page.check("[name=ask][value=score]")
+    page.fill("#field-cards", "2 joker")
+    page.click("[data-reading='2, JK']")
+    expect(page.locator("[data-verdict]")).to_contain_text(words_for(lang).plain("verdict.score.total", n=27))
+
+
+def test_which_card_goes(new_page, lang):
+    hand, page = "5D 6D 7D 9C 9H KS KH 2S JH QC AC 3H", new_page(viewport=SMALL_PHONE)
+    page.goto(f"{lang}/check/?" + urlencode({"ask": "discards", "round": 2, "cards": hand, "seen": "9S"}))
+    rows = page.locator("[data-discard]")
+    for seen in ("9S", "9S KS"):
+        expect(page).to_have_url(re.compile(f"seen={seen.replace(' ', '.')}(&|$)"))
+        counts = judge({"ask": "discards", "round": 2, "hand": hand, "seen": seen})["discards"]
+        expect(rows.first).to_contain_text(words_for(lang).plain("discards.live", n=counts[0]["live"]))
+        assert [row.get_attribute("data-discard") for row in rows.all()] == [one["card"] for one in counts]
+        if seen == "9S":
+            assert_in_plain_sight(page.locator(".held").first, page.locator("#answer .lead"))
+            page.focus("#field-seen")
+            page.click("#picker [data-card=KS]")
+    expect(page.locator("#field-cards")).to_have_value(hand)
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)
 
 
 def test_a_bad_address_is_named_and_stays_text(page):

@@ -28,7 +28,7 @@ def assert_all_in_sight(page, first_line):
     assert page.evaluate("scrollY") == 0
     parts = (
         ".asks label",
-        ".checker > select:visible, .rules-form .segments",
+        ".settings > select, .rules-chip summary.face",
         ".held:visible",
         "#picker button",
     )
@@ -53,7 +53,7 @@ def test_the_checker_keeps_everything_in_sight_and_moves_no_key(new_page, lang, 
     assert_no_sideways_scroll(page)
 
     page.fill("#field-cards", "JK 4D 5D 6D")
-    for ask in ("solve", "score", "meld", "layoff"):
+    for ask in ("solve", "discards", "score", "meld", "layoff"):
         page.check(f"[name=ask][value={ask}]")
         if ask == "layoff":
             tap(page, "9D")
@@ -90,9 +90,7 @@ def test_the_checker_tells_of_house_options_by_their_labels(new_page, lang):
     words, page = words_for(lang), new_page(viewport=SMALL_PHONE)
     page.goto(f"{lang}/check/?ask=score&cards=JK&joker_points=300")
     expect(page.locator("#answer .lead")).to_contain_text(words.plain("options.joker_points"))
-    label = words.plain("check.with_options", label=words.plain("check.label.score"))
-    assert_all_in_sight(page, "#answer .lead")
-    assert_in_plain_sight(page.get_by_text(label))
+    assert_in_plain_sight(page.locator(".rules-chip .fault"), page.locator("[name=joker_points]"))
     assert query(page)["joker_points"] == "300"
 
 

@@ -5,6 +5,7 @@ question: Your question
 ask:
   meld: Is this meld legal?
   solve: Can I go down?
+  discards: Which card goes?
   layoff: Does this card fit?
   score: What is it worth?
 label:
@@ -13,11 +14,23 @@ label:
   layoff: The meld, as it lies
   score: The cards left in hand
   card: The card
-with_options: "{label} · house options on"
+  discards: Your hand, after the draw
+  seen: Cards that you have seen
 placeholder:
   cards: "Or type: 4 5 6 of hearts, joker"
   card: "7H"
-empty: Tap cards below to put them here.
+empty:
+  meld: Tap the cards of the meld below.
+  solve: Tap the cards of your hand below.
+  discards: Tap your whole hand below, with the card that you drew.
+  layoff: Tap cards below to put them here.
+  score: Tap the cards left in the hand below.
+  seen: Tap the discards, and the cards on the table.
+seen: Leave out the cards that you have seen
+only_a_count: This is only a count. It knows nothing of what the next player wants.
+which:
+  reading: Which do you mean? Tap it.
+  lying: How does this escalera lie? Tap it.
 remove: "Remove the {card}"
 clear: Clear the cards
 erase: Take back the last card
@@ -25,7 +38,7 @@ stage:
   title: Where are these cards?
   opening: Laying down
   table: On the table
-round: {title: Round, number: "Round {n}"}
+round: {title: Round, number: "Round {n}: {name}"}
 share: Copy a link to this
 prompt:
   cards: The verdict appears here as soon as there are cards.

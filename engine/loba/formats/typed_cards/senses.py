@@ -169,7 +169,7 @@ def of_number(phrase: Phrase, at: int, in_row: bool) -> Senses:
             return SERVES if small or count <= USUAL_COUNT else ITSELF
         runs = next_to and (count > USUAL_COUNT or before.bare_rank)
         return ITSELF if in_row or runs or not small else EITHER
-    if count > USUAL_COUNT or phrase.in_run(at):
+    if count > USUAL_COUNT or (phrase.in_run(at) and (phrase.suited or not card.joker)):
         return ITSELF
     if card.joker:
         return _before_joker(phrase, at, in_row)

@@ -1,42 +1,46 @@
 // The checker's question as an address. Links are public, so these names keep their meaning.
-import { fromAddress, namesRules, toAddress, type Options } from "../../domain/house/choice";
+import type { CheckRequest } from "engine-types";
+import { type Choice, fromAddress, namesRules, toAddress } from "../../domain/house/choice";
 import { readNumber } from "../../platform/text";
 
-export type Question = {
-  ask: string;
-  /** The meld or the hand. */
-  cards: string;
-  /** The card to lay off. */
-  card: string;
-  stage: string;
-  round: number | string;
-  rules: string;
-  options: Options;
-};
+export type Question = Omit<CheckRequest, "options"> & Choice;
+/** The parts of a question that hold cards. */
+export type Field = "cards" | "card" | "seen";
+
+export const ASKS = ["meld", "solve", "discards", "layoff", "score"];
+export const STAGES = ["opening", "table"];
+const USUAL = { ask: ASKS[0], cards: "", card: "", seen: "", stage: STAGES[0], round: "1" };
+export const NAMES = Object.keys(USUAL);
+
+export const hasRound = (ask: string) => ask === "solve" || ask === "discards";
+
+export function fieldsOf(ask: string): Field[] {
+  return ask === "layoff" ? ["cards", "card"] : ask === "discards" ? ["cards", "seen"] : ["cards"];
+}
 
 /**
  * What cannot be read is passed on as it is, for the engine to name.
- * @param usual What the address need not say. Its rules serve only if the address has no cards or rules.
+ * @param own The reader's rules, which serve only if the address has no cards or rules.
  */
-export function fromQuery(query: URLSearchParams, usual: Question): Question {
-  const text = (name: "ask" | "cards" | "card" | "stage" | "round") => query.get(name) || String(usual[name]);
-  const { rules, options } = query.get("cards") || query.get("card") || namesRules(query) ? fromAddress(query) : usual;
+export function fromQuery(query: URLSearchParams, own: Choice): Question {
+  const text = (name: keyof typeof USUAL) => query.get(name) || USUAL[name];
   return {
+    ...(text("cards") || text("card") || namesRules(query) ? fromAddress(query) : own),
     ask: text("ask"),
     cards: text("cards"),
     card: text("card"),
+    seen: text("seen"),
     stage: text("stage"),
     round: readNumber(text("round")) ?? text("round"),
-    rules,
-    options,
   };
 }
 
 export function toQuery(question: Question) {
-  const { ask, cards, card, stage, round } = question;
+  const { ask, cards, card, seen, stage, round } = question;
   const query = new URLSearchParams(ask === "meld" ? { cards } : { ask, cards });
   if (ask === "layoff") query.set("card", card);
-  if (ask === "solve") query.set("round", String(round));
-  if (ask === "meld" && stage !== "opening") query.set("stage", stage);
+  if (hasRound(ask)) query.set("round", String(round));
+  if (ask === "discards" && seen) query.set("seen", seen);
+  if (ask === "meld" && stage !== USUAL.stage) query.set("stage", stage);
   return `${query}&${toAddress(question)}`;
 }

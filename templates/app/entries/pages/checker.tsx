@@ -1,0 +1,28 @@
+// check/: asks the engine about any cards.
+import "../site";
+import { tableRules } from "../../domain/house/table-rules";
+import { Checker } from "../../features/checker/checker";
+import { fromQuery, NAMES } from "../../features/checker/query";
+import { CheckerView } from "../../features/checker/view";
+import { tellOfMisspelt } from "../../features/house/link";
+import { onState, start, warm } from "../../platform/engine/client";
+import { find } from "../../ui/dom";
+import { view } from "../../ui/view";
+
+tellOfMisspelt(NAMES);
+const checker = new Checker(fromQuery(new URLSearchParams(location.search), tableRules()));
+if (checker.question.cards) start();
+else warm();
+checker.redraw = view(find("#checker"), () => <CheckerView checker={checker} />);
+checker.redraw();
+void checker.judge();
+
+// Someone who followed a link came for the verdict, which on a phone held sideways lies below the keys.
+const answer = find("#answer");
+if (checker.question.cards && answer.offsetTop > innerHeight) answer.scrollIntoView({ block: "center" });
+
+let failed = false;
+onState(({ status }) => {
+  if (failed && status !== "failed") void checker.judge();
+  failed = status === "failed";
+});
