@@ -49,5 +49,6 @@ class Record:
 
 PROGRESS = Record("loba.progress")
 GAME = Record("loba.game")
+DEALS = Record("loba.deals")
 SCORE = Record("loba.score")
 HOUSE = Record("loba.house")

@@ -63,7 +63,7 @@ def test_today_is_in_place_before_any_module_and_does_not_move(new_page, lang):
     expect(page.locator("#today-daily")).to_contain_text(words.plain("home.today.daily.new"))
     assert page.get_attribute("#today-lesson", "href").endswith("/learn/trios/")
     assert page.get_attribute("#today-reviews", "href").endswith("/puzzles/?review")
-    assert_in_plain_sight(page.locator(TILES), page.locator("#today-test, #today-progress"))
+    assert_in_plain_sight(page.locator(TILES), page.locator("#today-test, #today-deal, #today-progress"))
     assert_accessible(page)
 
 

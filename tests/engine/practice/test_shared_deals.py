@@ -5,45 +5,12 @@ from datetime import date, timedelta
 import pytest
 
 from loba.api.deals import shared_deal
-from loba.api.table import table
-from loba.bots import advise
 from loba.explain.errors import explain_error
-from loba.formats.fields import Fields
-from loba.game import STOCK, Discard, Draw, judge_move
-from loba.practice.save import open_save, write_save
 from loba.practice.shared import daily_deal
 from loba.rules.errors import CannotJudge
 from loba_site.model.languages import words_for
-from tests.engine.practice.seat import ENGLISH, said
-
-
-def ask(call, **fields):
-    return call(Fields(fields), ENGLISH)
-
-
-def new(**fields):
-    return open_save(ask(table, action="new", **fields)["save"])
-
-
-def strongly(view):
-    return advise(view).move
-
-
-def idly(view):
-    return Draw(STOCK) if view.phase == "draw" else Discard(view.drawn)
-
-
-def played(session, player):
-    while not session.round.over:
-        if session.bot_to_play:
-            session = session.after_bot()
-        else:
-            session = session.after(judge_move(session.round, player(session.view)))
-    return session
-
-
-def scene_of(session):
-    return ask(table, action="open", save=write_save(session))["scene"]
+from tests.engine.practice.seat import said
+from tests.engine.practice.whole_rounds import ask, idly, new, played, scene_of, strongly
 
 
 def test_a_friend_who_plays_alike_meets_the_same_moves_in_any_round_of_a_game():

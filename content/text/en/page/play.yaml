@@ -72,6 +72,44 @@ setup:
   resume: Back to the game
   backup: Your game stays in this browser. Back it up.
   tips: Tips, and a question before a rash discard
+shared:
+  start: Play this deal
+  round: "Round {n}:"
+  who: {you: You, friend: Your friend, strong: Strong bot}
+  cautions: Fewer points is better. The strong bot played your cards, from your seat. One deal is mostly luck, and the bots may play differently in another version of the site.
+  again:
+    label: Play it again
+    out: This time you went out. Your first play is the one that counts.
+    left: "This time you were left with {n} {n|point|points}. Your first play is the one that counts."
+  own_game: Your own game
+  unfinished: Finish a shared deal
+  how: How to play
+  newcomer: {lead: "Never played Loba?", rules: Read the rules, first: Try a guided round}
+  challenge:
+    label: Challenge a friend
+    back: Send your result back
+    out: I went out in this round of Loba. Can you do it with the same cards?
+    left: "I was left with {n} {n|point|points} in this round of Loba. Can you get fewer with the same cards?"
+  friend:
+    name: A friend’s deal
+    invited: A friend challenges you
+    about: You get the cards that your friend had, against the same bots. At the end you see who was left with fewer points.
+    ahead: You beat your friend!
+    level: You and your friend are level
+    behind: Your friend did better
+  daily:
+    name: Daily deal
+    invited: The daily deal
+    title: "Daily deal: {date}"
+    about: Everyone gets the same cards, against the same bots. Your first play is your result. Can you match the strong bot?
+    offer: Today’s deal
+    ahead: You beat the strong bot!
+    level: You matched the strong bot!
+    behind: The strong bot did better
+    share: Share your result
+    heading: "Loba daily deal, {date}"
+    mine: {out: "🃏 I went out!", left: "🃏 I was left with {n} {n|point|points}."}
+    strong: {out: "🤖 The strong bot went out.", left: "🤖 The strong bot was left with {n}."}
 review:
   title: Review
   find: Find a better move

@@ -1,6 +1,6 @@
 title: Backup
 intro: What you do here is stored in this browser alone, for both languages. A backup keeps it safe, and takes it to another browser or phone.
-part: {progress: Progress, score: Score sheets, game: Practice game, rules: Table rules, first: Guided round, unreadable: Data that cannot be read}
+part: {progress: Progress, score: Score sheets, game: Practice game, deals: Shared deals, rules: Table rules, first: Guided round, unreadable: Data that cannot be read}
 make:
   title: Make a backup
   holds: "It will hold: {parts}."

@@ -7,6 +7,7 @@ first: {title: Play your first round, about: "Three minutes, move by move."}
 today:
   heading: Today
   progress: Your progress
+  deal: Today’s deal
   lesson:
     title: The lessons
     resume: Continue the course

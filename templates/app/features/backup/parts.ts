@@ -2,12 +2,15 @@
 import type { Part } from "../../domain/backup/part";
 import { sameGame } from "../../domain/house/game";
 import { houseStore } from "../../domain/house/table-rules";
+import { addDeals, dealStore, type KeptDeals } from "../../domain/play/kept-deals";
 import { addProgress, progress, store as progressStore } from "../../domain/progress/progress";
 import { isWorthKeeping } from "../../domain/progress/record";
 import { addSheets, readSheets, scoreStore } from "../../domain/score/record";
 import { placeNote, type Place } from "../first/place";
 import { orderNote } from "../play/hand-memory";
 import { gameStore } from "../play/save";
+
+const deals = dealStore();
 
 export const PARTS: Part[] = [
   {
@@ -18,6 +21,7 @@ export const PARTS: Part[] = [
   },
   { name: "score", store: scoreStore, read: readSheets, add: addSheets },
   { name: "game", store: gameStore(), beside: orderNote },
+  { name: "deals", store: deals, add: (backup: KeptDeals) => addDeals(deals, backup) },
   { name: "rules", store: houseStore, alike: sameGame },
   { name: "first", store: placeNote, add: addPlace },
 ];

@@ -88,6 +88,7 @@ function draw(scheme: Scheme) {
     find("strong", link).textContent = title;
     find(".about", link).textContent = about;
   }
+  find("#today-deal .icon").className = `icon i-${record.deals[dayOf()] ? "right" : "play"}`;
 }
 
 /** Keeps the tiles true as other tabs play, and when the reader comes back to this one on a new day. */

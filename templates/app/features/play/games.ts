@@ -2,7 +2,7 @@
 import type { Block, Refusal, TableAnswer, TableRequest, TableScene, TrialAnswer, TrialRequest } from "engine-types";
 import { recordGame, recordMistake, recordRound } from "../../domain/progress/practice";
 import { ask } from "../../platform/engine/client";
-import { same } from "../../platform/storage/store";
+import { type AnyStore, same } from "../../platform/storage/store";
 import { gameStore, type Save } from "./save";
 
 export type Action = TableRequest["action"];
@@ -20,31 +20,46 @@ function inTurn() {
   };
 }
 
+/** Where a game is saved. Its store passes each save to `check`, which throws if the engine has refused it. */
+export type Slot = (check: (save: Save) => Save) => {
+  store: AnyStore;
+  read(): Save | null;
+  write(save: Save | null): unknown;
+};
+
+const ownSlot: Slot = (check) => {
+  const store = gameStore(check);
+  return { store, read: () => store.read(), write: (save) => store.write(save) };
+};
+
 /** `onOpened` hears of each game that is found in storage, or of why it cannot be opened. */
-export function savedGame(onOpened: (scene: TableScene | undefined, fault: Block[] | undefined) => void) {
+export function savedGame(
+  onOpened: (scene: TableScene | undefined, fault: Block[] | undefined) => void,
+  slot = ownSlot,
+) {
   let save: Save | null = null;
   const queue = inTurn();
   /** Saves that the engine could not open. The store takes them for damaged, and so keeps them. */
   const refused = new Set<string>();
-  const store = gameStore((stored) => {
-    if (refused.has(JSON.stringify(stored))) throw new Error("The engine refused this save");
+  const { store, read, write } = slot((stored) => {
+    if (refused.size && refused.has(JSON.stringify(stored))) throw new Error("The engine refused this save");
     return stored;
   });
 
   /** Opens what is in storage, and says whether that was something other than the game in hand. */
   async function catchUp() {
-    const stored = store.read();
+    const stored = read();
     if (same(stored, save)) return false;
     if (!stored) {
       // Storage was emptied or spoilt behind the page's back. The game in hand is still good.
-      store.write(save);
+      write(save);
       return false;
     }
     const { scene, blocks }: Answer = await ask("table", { action: "open", save: stored });
     if (scene) save = stored;
     else {
       refused.add(JSON.stringify(stored));
-      store.write(save);
+      write(save);
     }
     onOpened(scene, blocks);
     return true;
@@ -55,7 +70,7 @@ export function savedGame(onOpened: (scene: TableScene | undefined, fault: Block
     queue(async () => {
       const answer: Answer = await ask("table", { ...fields, action, save });
       if (await catchUp()) return null;
-      if (answer.save) store.write((save = answer.save as Save));
+      if (answer.save) write((save = answer.save as Save));
       if (answer.ended) {
         const { id, choices, mistakes, won, puzzles } = answer.ended;
         if (choices) recordRound(id, mistakes, { choices, clean: choices - mistakes });

@@ -37,3 +37,14 @@ export const handMemory = {
     remember(PICKS, picks);
   },
 };
+
+/** For a shared deal, which leaves the game's own order alone. Its order is one tab's. */
+export function handMemoryOf(deal: string): typeof handMemory {
+  const key = `loba.hand.${deal}`;
+  return {
+    ...handMemory,
+    order: () => (Array.isArray(recall(key)) ? recall(key) : null),
+    keepOrder: (cards) => void remember(key, cards),
+    onOrder() {},
+  };
+}

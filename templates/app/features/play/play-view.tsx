@@ -10,12 +10,13 @@ import type { Play } from "./play";
 import { Review } from "./review";
 import { Scores } from "./scores";
 import { Menu, type OnOffer, Setup } from "./setup";
+import { Challenge, Comparison, Invitation, kindOf, WaysOn } from "./shared-view";
 import { Steps } from "./steps";
 import type { Table } from "./table";
 import { TableView } from "./table-view";
 
 export function PlayView({ play, offer }: { play: Play; offer: OnOffer }) {
-  const { place, trouble, stepping, trial, table } = play;
+  const { place, trouble, stepping, trial, table, shared } = play;
   const save = play.game.save();
   const shown = place === "table" && (trial?.table ?? (!stepping && table));
   return (
@@ -28,7 +29,7 @@ export function PlayView({ play, offer }: { play: Play; offer: OnOffer }) {
         {Array.isArray(trouble) && <Verdict blocks={trouble} tone="unclear" />}
         {place === "opening" && !trouble && <p class="intro">{t("play.opening")}</p>}
       </div>
-      {place === "setup" && <Setup play={play} offer={offer} />}
+      {place === "setup" && (shared ? <Invitation play={play} shared={shared} /> : <Setup play={play} offer={offer} />)}
       {shown && save && <Seated key={trial ? "trial" : "game"} play={play} table={shown} choice={save} />}
       {place === "table" && stepping && !trial && <Steps play={play} stepping={stepping} />}
       {play.isMenuOpen && table && save && <Menu play={play} scene={table.scene} choice={save} />}
@@ -55,7 +56,10 @@ function Seated({ play, table, choice }: { play: Play; table: Table; choice: Cho
   return (
     <TableView
       {...{ table, mode, corner }}
-      title={[`${rules} · ${scene.title} · `, <span id="dealer">{dealt}</span>]}
+      title={[
+        `${play.shared && !mode ? kindOf(play.shared) : rules} · ${scene.title} · `,
+        <span id="dealer">{dealt}</span>,
+      ]}
       without={mode === "decision" ? ["coach"] : []}
     >
       {scene.summary && <Ending play={play} table={table} summary={scene.summary} />}
@@ -66,18 +70,25 @@ function Seated({ play, table, choice }: { play: Play; table: Table; choice: Cho
 function Ending({ play, table, summary }: { play: Play; table: Table; summary: RoundSummary }) {
   const { scene } = table;
   const { back, final } = summary;
+  const shared = back ? null : play.shared;
   const goOn = () => (back ? play.leave() : final ? play.goTo("setup") : table.act("deal"));
   return (
     <>
+      {shared && <Comparison play={play} shared={shared} scene={scene} />}
       {scene.review && <Review play={play} review={scene.review} />}
+      {!shared && <Challenge play={play} scene={scene} />}
       {!back && <Scores scene={scene} />}
       <div>
         <Blocks blocks={[...summary.blocks.slice(1), ...summary.rules]} />
       </div>
       <p class="actions way-on">
-        <Button look="primary" data-key="onward" onClick={goOn}>
-          {back ?? [t(final ? "play.new_game" : "play.next_round"), <Icon name={final ? "again" : "next"} />]}
-        </Button>
+        {shared ? (
+          <WaysOn play={play} />
+        ) : (
+          <Button look="primary" data-key="onward" onClick={goOn}>
+            {back ?? [t(final ? "play.new_game" : "play.next_round"), <Icon name={final ? "again" : "next"} />]}
+          </Button>
+        )}
       </p>
     </>
   );

@@ -11,7 +11,8 @@ import { t } from "../../platform/text";
 import { confirmed } from "../../ui/dialog";
 import type { Redraw } from "../../ui/view";
 import { type Action, type Fields, type Request, savedGame, trialOf, type TrialStart } from "./games";
-import { handMemory } from "./hand-memory";
+import { handMemory, handMemoryOf } from "./hand-memory";
+import { dealOfPage } from "./shared-deal";
 import { Table } from "./table";
 
 /** Long enough to see whose turn it is. */
@@ -27,7 +28,9 @@ export type Stepping = { round: number; at: number; told: RoundSteps };
 type Reviewed = { of: string; at: number; answered: ("found" | "shown" | undefined)[]; credit: Block[][] };
 
 export class Play {
-  game = savedGame((scene, fault) => this.#opened(scene, fault));
+  /** With one, it is the game of this page, and its invitation is the set-up. */
+  shared = dealOfPage();
+  game = savedGame((scene, fault) => this.#opened(scene, fault), this.shared?.slot);
   place: "opening" | "setup" | "table" = "opening";
   table: Table | null = null;
   /** Each covers what is above it here. */
@@ -52,7 +55,7 @@ export class Play {
     this.game.store.onChange(() => this.#unlessEngineFails(this.game.catchUp()));
     houseStore.onChange(() => this.redraw());
     handMemory.onOrder(() => {
-      if (this.table) this.table.hand.order = handMemory.order();
+      if (this.table && !this.shared) this.table.hand.order = handMemory.order();
       this.redraw();
     });
     addEventListener("popstate", () => this.#followAddress());
@@ -60,19 +63,27 @@ export class Play {
       if (status !== "ready" || this.trouble !== "no_engine") return;
       this.trouble = null;
       this.redraw();
-      await this.#unlessEngineFails(this.game.catchUp());
+      await this.#unlessEngineFails(this.#open());
       this.#letBotsPlay();
     });
 
-    const startsAtOnce = new URLSearchParams(location.search).has("start");
+    const startsAtOnce = !this.shared && new URLSearchParams(location.search).has("start");
     if (startsAtOnce) setAddress(location.pathname); // so that a reload deals no second time
-    if (!this.game.store.read()) this.place = "setup";
+    if (!(this.shared?.isBegun() ?? this.game.store.read())) this.place = "setup";
     this.redraw();
-    if (this.place === "setup") warm();
-    else await this.#unlessEngineFails(this.game.catchUp());
+    if (this.place === "setup" && !this.shared) warm();
+    else await this.#unlessEngineFails(this.#open());
     await this.#followAddress();
     // Without the engine, nobody can say whether a saved game is finished.
     if (startsAtOnce && (this.table || !this.game.store.read())) this.start();
+  }
+
+  async #open() {
+    await this.shared?.open();
+    await this.game.catchUp();
+    if (!this.shared || this.table) return;
+    this.place = "setup";
+    this.redraw();
   }
 
   goTo(place: "setup" | "table") {
@@ -108,6 +119,7 @@ export class Play {
   }
 
   async start() {
+    if (this.shared) return this.#deal({ ...this.shared.source, tips: this.shared.wantsTips() ?? true });
     const { choice, bots, level, round } = this.wanted();
     if (faultOf(tidy(choice))) {
       this.faults += 1;
@@ -117,10 +129,19 @@ export class Play {
     const scene = this.table?.scene;
     const [title, text, go, keep] = ["title", "text", "go", "keep"].map((key) => t(`play.replace.${key}`));
     if (scene && !scene.summary?.final && !(await confirmed(title, text, go, keep))) return;
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    await this.#deal({ ...tidy(choice), bots, level, round: round || undefined, seed, tips: scene?.tips ?? true });
+  }
+
+  async #deal(fields: Fields) {
     this.dealing = state().status !== "ready";
     this.redraw();
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const fields = { ...tidy(choice), bots, level, round: round || undefined, seed, tips: scene?.tips ?? true };
+    // A shared deal has nowhere to be saved until it is open, and may prove to have a result here already.
+    if (this.shared && !this.shared.about) {
+      await this.#unlessEngineFails(this.#open());
+      this.dealing = false;
+      if (!this.shared.about || this.table || this.shared.first() !== null) return this.redraw();
+    }
     const answer = await this.#request("new", fields);
     this.dealing = answer?.blocks ?? false;
     if (!answer?.scene) return this.redraw();
@@ -258,7 +279,9 @@ export class Play {
       const isKept = kept?.of === of && Array.isArray(kept.answered) && scene.review?.decisions[Number(kept.at)];
       this.reviewed = { of, at: 0, answered: [], ...(isKept && kept), credit: [] };
     }
-    this.table ??= new Table(scene, this.#request, this.redraw, handMemory);
+    this.shared?.shown(scene);
+    const deal = this.shared?.about?.id;
+    this.table ??= new Table(scene, this.#request, this.redraw, deal ? handMemoryOf(deal) : handMemory);
     this.table.show(scene, action);
   }
 
@@ -272,7 +295,7 @@ export class Play {
   #opened(scene: TableScene | undefined, fault: Block[] | undefined) {
     const isFollowing = Boolean(this.#inSight());
     this.trouble = fault ?? null;
-    if (this.place === "opening") this.place = scene ? "table" : "setup";
+    if (this.place === "opening" || this.shared) this.place = scene ? "table" : "setup";
     if (!scene) return this.redraw();
     // A look back goes on undisturbed, unless the round that it looks at has been replaced.
     const round = (this.trial ?? this.stepping)?.round ?? 0;

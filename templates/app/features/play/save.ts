@@ -9,6 +9,7 @@ export type Save = {
   round: number;
   last_round: number;
   scores: number[][];
+  tips?: boolean;
 } & Choice;
 
 export const KEY = "loba.game";

@@ -13,6 +13,7 @@ import { TOOLS } from "./own-side";
 import type { Play } from "./play";
 import { Notes } from "./scores";
 import { Portrait } from "./seats";
+import { DealsOnOffer, WaysOut } from "./shared-view";
 
 /** What the build tells of the engine. `about` has a line for each rule set. */
 export type OnOffer = { intro: string; levels: string[]; opponents: [string, string][]; about: Record<string, string> };
@@ -89,6 +90,7 @@ export function Setup({ play, offer }: { play: Play; offer: OnOffer }) {
           )}
         </div>
       </div>
+      <DealsOnOffer />
       <p class="note backup">
         <a href={`${home()}progress/#backup`}>{t("play.setup.backup")}</a>
       </p>
@@ -107,9 +109,13 @@ export function Menu({ play, scene, choice }: { play: Play; scene: TableScene; c
         <Button look="primary" onClick={close}>
           {t("play.setup.resume")}
         </Button>
-        <Button id="new-game" icon="again" onClick={() => play.goTo("setup")}>
-          {t("play.new_game")}
-        </Button>
+        {play.shared ? (
+          <WaysOut choice={choice} />
+        ) : (
+          <Button id="new-game" icon="again" onClick={() => play.goTo("setup")}>
+            {t("play.new_game")}
+          </Button>
+        )}
       </p>
       <div id="menu-rules">
         <RulesChip choice={choice} />
