@@ -80,10 +80,7 @@ async function start() {
   const [{ files, lock }, restore] = await Promise.all([
     obtainRuntime(manifest, downloads, shortCuts),
     snapshotFailed ? undefined : snapshot.read(),
-  ]).catch((error) => {
-    starting = news = undefined;
-    throw error;
-  });
+  ]);
   restored = Boolean(restore);
   announce({ type: "starting", restored });
   try {
@@ -101,8 +98,10 @@ async function start() {
 async function load(port: Port, order: LoadOrder) {
   loading.add(port);
   port.postMessage(news ?? { type: "alive" });
+  // A start that has failed is made again only once some page has been told of it.
+  (starting ??= start()).catch(() => (starting = news = undefined));
   try {
-    const [messages] = await Promise.all([texts.get(order.text) ?? downloads.text(order.text), (starting ??= start())]);
+    const [messages] = await Promise.all([texts.get(order.text) ?? downloads.text(order.text), starting]);
     texts.set(order.text, messages);
   } catch (error) {
     if (loading.delete(port)) port.postMessage(failure(error, false));
@@ -167,4 +166,4 @@ if (shared) {
 } else {
   serve(self);
 }
-(starting = start()).catch(() => {}); // Whoever orders a load is told.
+(starting = start()).catch(() => {});
