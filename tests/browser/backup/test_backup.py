@@ -71,7 +71,8 @@ def test_every_key_that_the_site_stores_is_in_the_sample():
     scripts = [path.read_text("utf-8") for path in APP.rglob("*.ts*")]
     storing = [script for script in scripts if re.search(r"localStorage\.|new (Store|Note)\b", script)]
     keys = {key for script in storing for key in re.findall(r'(?:\(|\bKEY = )"(loba\.[\w.-]+)"', script)}
-    assert keys - {"loba.language", "loba.persistence"} == set(RECORDS)
+    # Shared deals are newer than the sample. tests/app/test_kept_deals.py backs them up.
+    assert keys - {"loba.language", "loba.persistence"} == {*RECORDS, "loba.deals"}
 
 
 def test_what_the_first_release_stored_moves_to_another_browser(page, new_page):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from loba.bots import BOTS
 from loba.game import STOCK, Discard, Draw, LayDown, LayOff, judge_move, new_game, view_of
 from loba.practice.save import open_save
-from loba.practice.session import Session
+from loba.practice.session import begin
 from loba.practice.table_help import joker_options
 from loba.rules.cards import NAMES, spell
 from loba.rules.rule_sets import CHILE, LOBA
@@ -58,7 +58,7 @@ def make(page, verdict):
 
 def first_round(seed):
     """The verdict on each move of a learner who plays as the strong bot does, and the session at the end."""
-    session, steps = Session(new_game(LOBA, 2, seed), ("easy",)), []
+    session, steps = begin(new_game(LOBA, 2, seed), ("easy",), tips=False), []
     while not (session := session.after_bot()).round.over:
         verdict = judge_move(session.round, BOTS["strong"](view_of(session.round)))
         steps.append(verdict)

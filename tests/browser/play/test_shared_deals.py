@@ -74,6 +74,8 @@ def test_a_round_is_sent_and_the_answer_shows_both_results(page, sent, site_url)
     assert (f" {points} points" in message, address) == (True, f"{site_url}en/play/?deal={link}")
     page.wait_for_function("() => localStorage.getItem('loba.deals')")
 
+    page.goto(address)
+    expect(page.locator(".comparison h3")).to_contain_text("your own link")
     page.goto(f"en/play/?deal={write_deal(*read_deal(link)[:2], -10)}")
     assert results(page)[:2] == [["you", points], ["friend", -10]]
     expect(page.locator(".comparison h3")).to_have_text("Your friend did better")

@@ -97,6 +97,7 @@ shared:
     ahead: You beat your friend!
     level: You and your friend are level
     behind: Your friend did better
+    own: This is your own link, or your friend scored the same
   daily:
     name: Daily deal
     invited: The daily deal

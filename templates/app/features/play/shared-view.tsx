@@ -62,11 +62,13 @@ export function Challenge({ play, scene, look }: { play: Play; scene: TableScene
 }
 
 /** `now` is the points of the play on the table, if there is one. */
-function Results({ about, first, now = first }: { about: DealAbout; first: number; now?: number }) {
+function Results({ about, first, now }: { about: DealAbout; first: number; now?: number }) {
   const { day, friend } = about;
   const strong = progress().deals[day ?? ""]?.bot ?? about.strong;
   const rival = friend ?? strong;
-  const verdict = first < rival ? "ahead" : first > rival ? "behind" : "level";
+  // A friend with the same points sends back the very link that they were sent.
+  const tie = day || now !== undefined ? "level" : "own";
+  const verdict = first < rival ? "ahead" : first > rival ? "behind" : tie;
   const rows = Object.entries({ you: first, friend, strong }).flatMap(([who, n]) => (n === null ? [] : { who, n }));
   const best = Math.min(...rows.map(({ n }) => n));
   const told = (who: string, n: number) => say(`daily.${who}.${outcome(n)}`, { n });
@@ -86,7 +88,7 @@ function Results({ about, first, now = first }: { about: DealAbout; first: numbe
           </div>
         ))}
       </dl>
-      {now !== first && <p id="this-time">{say(`again.${outcome(now)}`, { n: now })}</p>}
+      {now !== undefined && now !== first && <p id="this-time">{say(`again.${outcome(now)}`, { n: now })}</p>}
       <p class="note">{say("cautions")}</p>
       {day && (
         <Share
