@@ -19,17 +19,31 @@ ROUNDS = 100
 TURNS = range(20, 23)  # the learner's own
 LIMIT_MS = 300
 
-# From the page's request to the worker's answer, which holds the review in words and cards.
+# Each is timed from the page's request to the worker's answer.
 TIME_EACH = """async (saves) => {
-  const times = [];
-  for (const save of JSON.parse(saves)) {
+  const times = {review: [], steps: [], table: []};
+  async function timed(name, call, request, isRight) {
     const start = performance.now();
-    const answer = await askEngine("table", {action: "open", save});
-    if (!answer.scene?.review?.heading) throw new Error("no review: " + JSON.stringify(answer));
-    times.push(performance.now() - start);
+    const answer = await askEngine(call, request);
+    if (!isRight(answer)) throw new Error(`no ${name}: ` + JSON.stringify(answer));
+    times[name].push(performance.now() - start);
+    return answer;
+  }
+  for (const save of JSON.parse(saves)) {
+    await timed("review", "table", {action: "open", save}, (answer) => answer.scene?.review?.heading);
+    const round = {save, round: save.round};
+    const {steps} = await timed("steps", "look_back", {mode: "steps", ...round}, (answer) => answer.race);
+    const step = steps.findLastIndex((one) => one.weighed);
+    if (step < 0) continue;
+    await timed("table", "look_back", {mode: "discards", step, ...round}, (answer) => answer.rows);
   }
   return times;
 }"""
+ROWS = {
+    "review": f"A round of {TURNS[0]} to {TURNS[-1]} turns",
+    "steps": "Its steps, with the plot",
+    "table": "Its last table of discards",
+}
 
 
 def _ended_rounds() -> Iterator[Json]:
@@ -47,9 +61,12 @@ def main(site: Path) -> None:
     saves = json.dumps(list(islice(_ended_rounds(), ROUNDS)))
     with engine_page(site) as page:
         times = page.evaluate(TIME_EACH, saves)
-    figures = [f"{percentile(times, rank):.0f} ms" for rank in (50, 95, 100)]
-    print_table(
-        "The review",
-        ("What", "Median", "p95", "Worst", f"p95 at most {LIMIT_MS} ms"),
-        [(f"A round of {TURNS[0]} to {TURNS[-1]} turns", *figures, against(percentile(times, 95), LIMIT_MS))],
-    )
+    rows = [
+        (
+            label,
+            *(f"{percentile(times[name], rank):.0f} ms" for rank in (50, 95, 100)),
+            against(percentile(times[name], 95), LIMIT_MS),
+        )
+        for name, label in ROWS.items()
+    ]
+    print_table("The review", ("What", "Median", "p95", "Worst", f"p95 at most {LIMIT_MS} ms"), rows)

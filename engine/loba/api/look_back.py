@@ -20,6 +20,8 @@ from loba.practice.scene import scene
 from loba.practice.session import Session, handiest_order
 from loba.practice.shapes import RoundSteps, TableReply, TableScene
 from loba.practice.steps import steps
+from loba.practice.weighing import WeighedDiscard, is_weighed, weigh
+from loba.rules.checks import require_one_of
 from loba.rules.errors import CannotJudge, Json
 
 
@@ -27,6 +29,13 @@ class StepsRequest(TypedDict):
     mode: Literal["steps"]
     save: object
     round: int
+
+
+class WeighRequest(TypedDict):
+    mode: Literal["discards"]
+    save: object
+    round: int
+    step: int  # one that is `weighed`
 
 
 class TrialRequest(TableAction):
@@ -44,16 +53,24 @@ class TrialAnswer(TableReply, total=False):
     found: list[Block]  # what is said of one that is
 
 
-@takes(StepsRequest | TrialRequest)
-def look_back(fields: Fields, words: Words) -> RoundSteps | TrialAnswer:
-    """`steps` gives the whole round. `trial` and `decision` play on from before its move `start`."""
+@takes(StepsRequest | WeighRequest | TrialRequest)
+def look_back(fields: Fields, words: Words) -> RoundSteps | WeighedDiscard | TrialAnswer:
+    """`steps` gives the whole round, but for its tables of discards, which `discards` gives one at a time.
+
+    `trial` and `decision` play on from before its move `start`.
+    """
     session = open_save(fields.data.get("save"))
     real = ended_round(session, fields.get("round", int))
-    mode = fields.one_of("mode", ("steps", "trial", "decision"))
+    mode = fields.one_of("mode", ("steps", "discards", "trial", "decision"))
     if mode == "steps":
         states = every_state(real)
         findings = assess(states, session.seat, advised_in(session, real.number)).findings
         return steps(states, session.seat, findings, words)
+    if mode == "discards":
+        states, step = every_state(real), fields.get("step", int)
+        weighed = [str(at) for at, state in enumerate(states) if is_weighed(state, session.seat)]
+        require_one_of("step", str(step), weighed)
+        return weigh(states[step - 1], states[step], words)
     start = fields.number("start", range(len(real.history)))
     finding = _finding(real, start, session.seat) if mode == "decision" else None
     if "trial" in fields:

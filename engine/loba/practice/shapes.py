@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from loba.explain.blocks import Block, Face, Text
 from loba.formats.moves import TableMove
+from loba.practice.race import RaceLane
 from loba.practice.review.lessons import LessonLink
 from loba.practice.session import Order
 from loba.rules.errors import Json
@@ -141,6 +142,7 @@ class RoundStep(TypedDict):
     discard: str | None
     table: int
     own_turn: bool
+    weighed: bool  # it follows a discard of the viewer's before going down, which has a table
     mistake: Taught | None
 
 
@@ -150,6 +152,7 @@ class RoundSteps(TypedDict):
     portraits: list[str | None]
     tables: list[list[LaidMeld]]
     steps: list[RoundStep]
+    race: list[RaceLane]
 
 
 class MistakePuzzle(TypedDict):

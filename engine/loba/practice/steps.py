@@ -7,11 +7,13 @@ from loba.explain.words import Words
 from loba.game import STOCK, Round, view_of
 from loba.practice.hindsight import answer_to
 from loba.practice.narration import animal_of, name_of, person, told
+from loba.practice.race import race
 from loba.practice.review import Finding
 from loba.practice.scene import sort_hand, table_melds
 from loba.practice.session import handiest_order
 from loba.practice.shapes import LaidMeld, RoundStep, RoundSteps
 from loba.practice.summary import ending
+from loba.practice.weighing import is_weighed
 from loba.rules.cards import NAMES, Cards, spell
 
 
@@ -40,6 +42,7 @@ def steps(states: list[Round], viewer: int, findings: list[Finding], words: Word
                 "discard": NAMES[state.discards[-1]] if state.discards else None,
                 "table": len(tables) - 1,
                 "own_turn": state.turn == viewer and state.phase == "draw",
+                "weighed": is_weighed(state, viewer),
                 "mistake": mistakes.get(index),
             }
         )
@@ -49,6 +52,7 @@ def steps(states: list[Round], viewer: int, findings: list[Finding], words: Word
         "portraits": [animal_of(seat, viewer) for seat in range(dealt.players)],
         "tables": tables,
         "steps": shown,
+        "race": race(states, mistakes),
     }
 
 

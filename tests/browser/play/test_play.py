@@ -109,7 +109,8 @@ def test_a_whole_round_from_the_form_to_the_next_deal(page, lang, short_round):
 
     page.click("#menu")
     page.click("#earlier-rounds")
-    expect(page.locator("#replay-step")).to_have_attribute("max", str(len(session.round.history)))
+    page.click("#race [data-stage=out]")
+    expect(page.locator("#replay")).to_have_attribute("data-step", str(len(session.round.history)))
     page.click("#leave-replay")
     expect(page.locator("#contract")).to_contain_text(words.plain("table.title.game", n=2, last=6))
 

@@ -88,10 +88,10 @@ def test_a_badly_played_round_is_reviewed(new_page, lang):
 
     page.click("#step-through")
     expect(page.locator("#replay-hands .face")).to_have_count(22)
-    page.locator("#replay-step").fill(str(finding.move))
+    page.goto(f"{lang}/play/?steps=1&at={finding.move}")
     page.click("#replay-next")
     assert_in_plain_sight(
-        page.locator("#replay-mistake summary, #replay-hands li"), page.locator("#replay .tools button")
+        page.locator("#race, #replay-mistake summary"), page.locator("#replay .tools button")
     )
     assert_accessible(page)
     page.click("#replay-mistake summary")
@@ -121,7 +121,7 @@ def test_back_closes_a_trial_and_then_the_steps_and_only_then_leaves(page):
     page.click("#replay-play")
     expect(trial).to_be_visible()
     page.go_back()
-    expect(page.locator("#replay-step")).to_have_value("1")
+    expect(steps).to_have_attribute("data-step", "1")
     page.go_back()
     expect(review).to_be_visible()
     page.go_forward()

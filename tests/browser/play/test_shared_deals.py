@@ -107,8 +107,11 @@ def test_a_friend_plays_the_deal_beside_a_game_of_their_own(page, sent):
         points=points
     )
     page.click("#step-through")
-    expect(page.locator("#replay")).to_be_visible()
-    assert {"deal", "steps"} <= set(query(page))
+    page.click("#race-0-1")
+    page.reload()
+    expect(page.locator("#race-0-1")).to_have_attribute("aria-selected", "true")
+    expect(page.locator("#weighing [aria-current=true]")).to_be_visible()
+    assert {"deal", "steps", "at"} <= set(query(page))
     assert GAME.read(page) == write_save(own)
     assert page.evaluate("localStorage.getItem('loba.hand')") == order
 

@@ -120,10 +120,33 @@ review:
   puzzles: Practise your mistakes as puzzles
   earlier: Step through earlier rounds
   board: Every hand, and the melds
-  step: The move on show
-  go: {previous_turn: Back to your last turn or slip, previous: Previous move, next: Next move, next_turn: On to your next turn or slip}
+  remarks: About this move
+  go: {previous_turn: Back to your last choice, previous: Previous move, next: Next move, next_turn: On to your next choice}
   accuracy: accuracy
   percent: "{n}%"
+race:
+  title: How far each player had to go, turn by turn
+  how: Each bar counts cards. Tap one to see that turn.
+  turn: Turn
+  dealt: "The deal. {name}: {standing}."
+  after: "End of turn {turn}. {name}: {standing}."
+  stage:
+    short: "{n} {n|card|cards} short of going down"
+    ready: could go down
+    down: "down, with {n} {n|card|cards} left"
+    out: went out
+  has_slip: This turn has a mistake.
+  key: {short: Short of going down, down: Left to go out, slip: Mistake}
+  keys: Left and right follow one player’s turns. Up and down go from player to player.
+weighing:
+  better: The review’s choice
+  wanted: "{name} may want it"
+  all: Show all your cards
+  fewer: Show fewer
+  only_a_count: The order is only a count. If the next player wants the top card, another may be the wiser discard.
+  waiting: At each of your discards before going down, you can compare it here with your other cards.
+  next: Go to your next discard
+  first: Go to your first discard
 keys:
   title: Playing by keyboard
   moving: Tab moves round the table, the arrow keys move through your hand, and Space chooses a card. With Shift, the arrow keys carry a card along. Escape closes the coach.

@@ -58,7 +58,7 @@ def weigh_discards(view: View, card: Card) -> tuple[Throw, list[Throw]]:
             *count,
             card_points(one, view.variant),
             fits_any(one, view.table, view.variant),
-            _want(one, view, memory),
+            seen_want(one, view, memory),
         )
         for one, count in counts.items()
     }
@@ -76,7 +76,7 @@ def best_of(throws: Iterable[Throw]) -> Throw:
     return max(throws, key=merit)
 
 
-def _want(card: Card, view: View, memory: Memory) -> Want | None:
+def seen_want(card: Card, view: View, memory: Memory) -> Want | None:
     seat = next_seat(view)
     if card == JOKER:
         return Want("joker") if any(kind.jokers for kind in view.contract) else None

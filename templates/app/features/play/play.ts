@@ -1,6 +1,6 @@
 // The one state of play/: the set-up form, the game, and the looks back at a round. It lets the bots take their turns.
-// Each look back is an entry in the browser's history, `?steps=ROUND` or `?trial`, so that Back closes it.
-import type { Block, RoundSteps, TableScene } from "engine-types";
+// Each look back is an entry in the browser's history, `?steps=ROUND&at=STEP` or `?trial`, so that Back closes it.
+import type { Block, Refusal, RoundSteps, TableScene, WeighedDiscard } from "engine-types";
 import { type Choice, faultOf, usualChoice } from "../../domain/house/choice";
 import { gameOf, tidy } from "../../domain/house/game";
 import { houseStore, storedRules } from "../../domain/house/table-rules";
@@ -23,9 +23,12 @@ const REVIEWED = "loba.review";
 
 /** The next game. Round 0 is a whole one. */
 type Wanted = { choice: Choice; bots: number; level: string; round: number };
-export type Stepping = { round: number; at: number; told: RoundSteps };
+/** `weighed` has the tables of discards, by step, that have been asked for so far. */
+export type Stepping = { round: number; at: number; told: RoundSteps; weighed: Map<number, WeighedDiscard> };
 /** The decision on show and, for each, how its answer came to be open and what was said of the learner's own try. */
 type Reviewed = { of: string; at: number; answered: ("found" | "shown" | undefined)[]; credit: Block[][] };
+
+const refusalIn = (answer: Refusal | object | null) => (answer && "error" in answer ? answer.blocks : undefined);
 
 export class Play {
   /** With one, it is the game of this page, and its invitation is the set-up. */
@@ -65,6 +68,7 @@ export class Play {
       this.redraw();
       await this.#unlessEngineFails(this.#open());
       this.#letBotsPlay();
+      await this.#weigh();
     });
 
     const startsAtOnce = !this.shared && new URLSearchParams(location.search).has("start");
@@ -163,13 +167,14 @@ export class Play {
   }
 
   /** @param push False if the address already says so. */
-  async stepThrough(round: number, push = true) {
+  async stepThrough(round: number, push = true, at = 0) {
     const told = await this.#unlessEngineFails(ask("look_back", { mode: "steps", save: this.game.save(), round }));
-    if (!told || !("steps" in told)) return this.#tell(told?.blocks);
+    if (!told || !("steps" in told)) return this.#tell(refusalIn(told));
     const wasOpen = Boolean(this.stepping);
-    this.stepping = { round, at: 0, told };
+    this.stepping = { round, at: told.steps[at] ? at : 0, told, weighed: new Map() };
     this.trouble = null;
     this.#writeAddress(push && !wasOpen);
+    this.#weigh();
     if (wasOpen) return this.redraw();
     this.#hasPushedSteps = push;
     this.#enter();
@@ -179,8 +184,22 @@ export class Play {
     if (!this.stepping) return;
     const { steps } = this.stepping.told;
     this.stepping.at = Math.max(0, Math.min(step, steps.length - 1));
+    this.#writeAddress();
     this.redraw();
-    if (steps[step]?.mistake) document.querySelector("#replay-board")?.scrollTo(0, 0);
+    if (steps[step]?.mistake || steps[step]?.weighed) document.querySelector("#replay-board")?.scrollTo(0, 0);
+    this.#weigh();
+  }
+
+  /** Fetches the table of discards for the step on show, if it has one. */
+  async #weigh() {
+    if (!this.stepping) return;
+    const { round, at: step, told, weighed } = this.stepping;
+    if (!told.steps[step].weighed || weighed.has(step)) return;
+    const save = this.game.save();
+    const answer = await this.#unlessEngineFails(ask("look_back", { mode: "discards", save, round, step }));
+    if (!answer || !("rows" in answer)) return this.#tell(refusalIn(answer));
+    weighed.set(step, answer);
+    this.redraw();
   }
 
   async beginTrial(start: TrialStart) {
@@ -222,8 +241,9 @@ export class Play {
 
   #writeAddress(push = false) {
     const address = new URL(location.href);
-    for (const name of ["steps", "trial"]) address.searchParams.delete(name);
+    for (const name of ["steps", "at", "trial"]) address.searchParams.delete(name);
     if (this.stepping) address.searchParams.set("steps", String(this.stepping.round));
+    if (this.stepping?.at) address.searchParams.set("at", String(this.stepping.at));
     if (this.trial) address.searchParams.set("trial", "");
     if (String(address.searchParams) !== String(new URLSearchParams(location.search))) setAddress(address, { push });
   }
@@ -231,13 +251,13 @@ export class Play {
   /** A trial that has been left is gone, but the steps can be opened again. */
   async #followAddress() {
     const query = new URLSearchParams(location.search);
-    const round = Number(query.get("steps"));
+    const [round, at] = [Number(query.get("steps")), Number(query.get("at"))];
     const [trial, stepping] = [query.has("trial") ? this.trial : null, round ? this.stepping : null];
     if (trial !== this.trial || stepping !== this.stepping) {
       Object.assign(this, { trial, stepping });
       this.#enter();
     }
-    if (!stepping && this.table?.scene.ended_rounds?.includes(round)) await this.stepThrough(round, false);
+    if (!stepping && this.table?.scene.ended_rounds?.includes(round)) await this.stepThrough(round, false, at);
     this.#writeAddress();
   }
 

@@ -1,5 +1,6 @@
 // Steps through a round that has ended, with every hand open.
 import type { Face, RoundStep, Taught } from "engine-types";
+import { useState } from "preact/hooks";
 import { split } from "../../domain/cards";
 import { number, t } from "../../platform/text";
 import { Blocks, Sentence } from "../../ui/blocks";
@@ -8,27 +9,34 @@ import { Button, Icon } from "../../ui/controls";
 import { Piles, StillMelds } from "./board";
 import { Lesson } from "./coach";
 import type { Play, Stepping } from "./play";
-import { useWholeScreen } from "./screen";
+import { Race } from "./race";
+import { useIsWide, useRootClass, useWholeScreen } from "./screen";
 import { Portrait } from "./seats";
+import { Weighing } from "./weighing";
 
-export function Steps({ play, stepping: { round, at, told } }: { play: Play; stepping: Stepping }) {
+export function Steps({ play, stepping: { round, at, told, weighed } }: { play: Play; stepping: Stepping }) {
   useWholeScreen();
+  useRootClass("is-stepping");
+  const isWide = useIsWide();
+  const [isWhole, onWhole] = useState(false);
   const { names, portraits, steps, tables } = told;
   const [step, last] = [steps[at], steps.length - 1];
   const playFrom = (start: number) => play.beginTrial({ mode: "trial", round, start });
 
-  /** The nearest step that way which begins one of the learner's turns, or shows a mistake. */
+  /** The nearest step that way which begins one of the learner's turns, or has something said of it. */
   function stop(way: 1 | -1) {
     let index = at + way;
-    while (steps[index] && !steps[index].own_turn && !steps[index].mistake) index += way;
+    while (steps[index] && !steps[index].own_turn && !steps[index].mistake && !steps[index].weighed) index += way;
     return index;
   }
   function onKey({ key, target, altKey, metaKey }: KeyboardEvent) {
     if (key === "Escape") play.leave();
     const rightwards = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (!rightwards || altKey || metaKey || (target as Element).matches("input, select")) return;
-    play.stepTo(at + (document.dir === "rtl" ? -rightwards : rightwards));
+    if (!rightwards || altKey || metaKey || (target as Element).matches("select")) return;
+    play.stepTo(at + rightwards);
   }
+  const discards = [...steps.keys()].filter((index) => steps[index].weighed);
+  const nextDiscard = discards.find((index) => index > at);
   const goals = { previous_turn: stop(-1), previous: at - 1, next: at + 1, next_turn: stop(1) };
 
   return (
@@ -38,6 +46,8 @@ export function Steps({ play, stepping: { round, at, told } }: { play: Play; ste
       tabIndex={-1}
       aria-label={t("play.review.steps")}
       data-players={names.length}
+      data-step={at}
+      data-focus
       onKeyDown={onKey}
     >
       <div class="bar">
@@ -58,20 +68,48 @@ export function Steps({ play, stepping: { round, at, told } }: { play: Play; ste
         </h2>
         <Button id="leave-replay" look="on-felt" icon="wrong" aria-label={t("play.coach.close")} onClick={play.leave} />
       </div>
-      <div id="replay-board" class="replay-board" role="group" tabIndex={0} aria-label={t("play.review.board")}>
-        {step.mistake && <Slip key={at} {...step.mistake} onAgain={() => playFrom(at - 1)} />}
-        <ul id="replay-hands" class="open-hands">
-          {names.map((name, seat) => (
-            <li key={seat} aria-current={seat === step.seat || undefined}>
-              <b>
-                <Portrait of={portraits[seat]} />
-                {name}
-              </b>
-              <Row cards={openHand(step, seat)} />
-            </li>
-          ))}
-        </ul>
-        <StillMelds melds={tables[step.table]} />
+      <Race told={told} at={at} onStep={(goal) => play.stepTo(goal)} />
+      <div id="replay-board" class="replay-board">
+        {(isWide || step.mistake || step.weighed) && (
+          <div key={at} class="remarks" role="group" tabIndex={0} aria-label={t("play.review.remarks")}>
+            {step.mistake && <Slip {...step.mistake} onAgain={() => playFrom(at - 1)} />}
+            {step.weighed && (
+              <Weighing
+                weighed={weighed.get(at)}
+                hand={isWide ? undefined : steps[at - 1].hands[portraits.indexOf(null)]}
+                isFaulted={Boolean(step.mistake)}
+                {...{ isWhole, onWhole }}
+              />
+            )}
+            {!step.mistake && !step.weighed && discards.length > 0 && (
+              <div class="waiting">
+                <p>{t("play.weighing.waiting")}</p>
+                <Button
+                  id="replay-discard"
+                  look="on-felt"
+                  icon="discard"
+                  onClick={() => play.stepTo(nextDiscard ?? discards[0])}
+                >
+                  {t(nextDiscard ? "play.weighing.next" : "play.weighing.first")}
+                </Button>
+              </div>
+            )}
+          </div>
+        )}
+        <div key="cards" class="open-cards" role="group" tabIndex={0} aria-label={t("play.review.board")}>
+          <ul id="replay-hands" class="open-hands">
+            {names.map((name, seat) => (
+              <li key={seat} aria-current={seat === step.seat || undefined}>
+                <b>
+                  <Portrait of={portraits[seat]} />
+                  {name}
+                </b>
+                <Row cards={openHand(step, seat)} />
+              </li>
+            ))}
+          </ul>
+          <StillMelds melds={tables[step.table]} />
+        </div>
       </div>
       <div class="middle">
         <Piles stock={step.stock} discard={step.discard} />
@@ -81,36 +119,25 @@ export function Steps({ play, stepping: { round, at, told } }: { play: Play; ste
           </span>
         </p>
       </div>
-      <div class="timeline">
-        <div class="marks">
-          {steps.map(({ mistake }, index) => mistake && <span style={`inset-inline-start:${(100 * index) / last}%`} />)}
-        </div>
-        <input
-          type="range"
-          id="replay-step"
-          max={last}
-          value={at}
-          aria-label={t("play.review.step")}
-          onInput={({ currentTarget }) => play.stepTo(currentTarget.valueAsNumber)}
-        />
-      </div>
       <div class="tools">
-        {Object.entries(goals).map(([name, goal]) => {
-          const [[way, isFar], label] = [name.split("_"), t(`play.review.go.${name}`)];
-          return (
-            <Button
-              id={`replay-${name}`}
-              look="on-felt stepper"
-              icon={way}
-              title={label}
-              aria-label={label}
-              data-keys
-              onClick={() => play.stepTo(goal)}
-            >
-              {isFar && <Icon name={way} />}
-            </Button>
-          );
-        })}
+        <div class="steppers" dir="ltr">
+          {Object.entries(goals).map(([name, goal]) => {
+            const [[way, isFar], label] = [name.split("_"), t(`play.review.go.${name}`)];
+            return (
+              <Button
+                id={`replay-${name}`}
+                look="on-felt stepper"
+                icon={way}
+                title={label}
+                aria-label={label}
+                data-keys
+                onClick={() => play.stepTo(goal)}
+              >
+                {isFar && <Icon name={way} />}
+              </Button>
+            );
+          })}
+        </div>
         <Button id="replay-play" look="gold" aria-disabled={at === last} onClick={() => at < last && playFrom(at)}>
           {t("play.review.play_on")}
         </Button>
