@@ -73,9 +73,6 @@ def typescript() -> str:
     for call, place in CALLS.items():
         module, name = place.split(":")
         function = getattr(import_module(module), name)
-        if function not in REQUESTS:  # UNTYPED
-            calls.append(f"  {call}: {{ request: Record<string, unknown>; answer: any }};\n")
-            continue
         request, answer = known.spell(REQUESTS[function]), known.spell(get_type_hints(function)["return"])
         calls.append(f"  {call}: {{ request: {request}; answer: {answer} }};\n")
     known.spell(Refusal)

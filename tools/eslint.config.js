@@ -31,7 +31,6 @@ export default [
   { ignores: [".venv/", "site/", ".site.*/", ".pytest_cache/", "tools/engine-types.d.ts"] },
   { ...js.configs.recommended, files: SCRIPTS },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: APP })),
-  { files: APP, rules: { "@typescript-eslint/no-explicit-any": "warn" } },
   {
     files: SCRIPTS,
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },

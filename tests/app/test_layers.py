@@ -5,7 +5,9 @@ import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-from tests.app_code import APP
+import pytest
+
+from tests.app_code import APP, in_node
 
 LAYERS = ["entries", "features", "ui", "domain", "platform"]
 OF_THE_PAGE = re.compile(r"\b(?:document|window|location|HTML\w*Element)\b(?:\.\w|[;,>)])|from \"preact")
@@ -53,3 +55,9 @@ def test_the_domain_names_nothing_of_a_page():
 def test_every_page_starts_with_what_all_pages_run():
     pages = {name: source for name, source in sources().items() if name.startswith("entries/pages/")}
     assert {imports(name, source)[0] for name, source in pages.items()} == {"entries/site"}
+
+
+@pytest.mark.runtime
+def test_no_module_reads_the_page_as_it_is_imported():
+    modules = " ".join(name for name in sources() if not name.startswith("entries/"))
+    assert in_node(modules, "(app) => typeof document + ' ' + typeof app.view") == "undefined function"

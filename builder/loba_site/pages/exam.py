@@ -8,7 +8,6 @@ from loba.rules.rule_sets import PRESETS
 from loba_site.pages.puzzles import SCHEME
 from loba_site.render.compact import compact_json
 from loba_site.render.site import Site
-from loba_site.runtime import cache
 
 # How often the test is dealt, and how often each later stage. A visit mixes its questions from these.
 _DEALS_OF_TEST, _DEALS_OF_STAGE = 8, 3
@@ -46,6 +45,4 @@ def _banks(site: Site) -> Path:
                 bank = [[[posed(one, language.words) for one in deal] for deal in deals] for deals in stages]
                 (folder / f"{language.code}-test-{rules}.json").write_text(compact_json(bank), "utf-8")
 
-    messages = compact_json({one.code: one.messages_for("engine") for one in site.languages})
-    key = cache.digest(site.runtime.manifest, messages, Path(__file__).read_bytes())
-    return cache.cached("test", key, make).folder
+    return site.once_for_engine("test", make, Path(__file__).read_bytes())

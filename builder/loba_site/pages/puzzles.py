@@ -1,5 +1,8 @@
 """puzzles/: the trainer and each written puzzle; themes/, which lists them; and progress/."""
 
+import json
+from pathlib import Path
+
 from loba.generator import PRACTISED_RULES
 from loba.generator.daily import DAILY_LEVELS
 from loba.generator.recipes import RECIPES
@@ -48,7 +51,10 @@ def add(site: Site) -> None:
     of_rule = {rule: lesson.emblem for lesson in site.content.course.lessons for rule in lesson.rules}
     emblems = {theme: of_rule.get(rules[0], "") for theme, rules in THEMES.items()}
     for language in site.languages:
-        bank = [_entry(puzzle, language) for puzzle in site.content.puzzles.values()]
+        bank = [
+            _entry(puzzle, language) | facts
+            for puzzle, facts in zip(site.content.puzzles.values(), _judged(site, language), strict=True)
+        ]
         _add_trainer(site, language, bank)
         by_theme = {theme: [entry for entry in bank if entry["theme"] == theme] for theme in THEMES}
         site.add_page(
@@ -69,7 +75,7 @@ def _add_trainer(site: Site, language: Language, bank: list[Json]) -> None:
         # A decision is taught where the same slip at the table is.
         "taught": {slip: lesson_link(slip, words) for slip in SLIPS},
         "title": words.plain("puzzles.title"),
-        "site": words.plain("site.name"),
+        "titled": site.listings.titled(language, "{title}", "search.titled_in.puzzles"),
         "tabs": [
             {"name": name, "address": address, "label": words.plain(f"puzzles.tab.{name}")}
             for name, address in _TABS.items()
@@ -98,8 +104,21 @@ def _entry(puzzle: Puzzle, language: Language) -> Json:
         "skill": skill_of(puzzle.exercise.question),
         "slip": slip_in(puzzle.exercise.question),
         "reliesOn": puzzle.relies_on,
-        "fits": puzzle.fits,
-        "swayedBy": puzzle.swayed_by,
         "note": puzzle.note[language.code],
-        "question": puzzle.exercise.shown(language),
     }
+
+
+def _judged(site: Site, language: Language) -> list[Json]:
+    """The rest of each entry: a quarter of a build's work, which only the engine and the cards change."""
+    puzzles = site.content.puzzles.values()
+
+    def make(folder: Path) -> None:
+        facts = [
+            {"fits": each.fits, "swayedBy": each.swayed_by, "question": each.exercise.shown(language)}
+            for each in puzzles
+        ]
+        (folder / "facts.json").write_text(compact_json(facts), "utf-8")
+
+    asked = compact_json([(each.exercise.question.position, each.relies_on) for each in puzzles])
+    folder = site.once_for_engine("puzzles", make, language.code, asked, Path(__file__).read_bytes())
+    return list(json.loads((folder / "facts.json").read_bytes()))

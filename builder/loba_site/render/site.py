@@ -19,7 +19,7 @@ from loba_site.render.compiled_templates import CompiledTemplates
 from loba_site.render.drawing import Drawing, rule_links
 from loba_site.render.labels import label_scripts
 from loba_site.render.listing import Listings
-from loba_site.runtime import Runtime
+from loba_site.runtime import Runtime, cache
 from loba_site.source.files import TEMPLATES
 from loba_site.source.problems import Place, Problems
 
@@ -74,6 +74,11 @@ class Site:
         address = f"{folder}/{digest(text.encode())}/{name}"
         self.files[address] = text.encode()
         return address
+
+    def once_for_engine(self, kind: str, make: Callable[[Path], None], *inputs: str | bytes) -> Path:
+        """The folder that `make` fills. It runs again only for another engine, its messages or `inputs`."""
+        messages = (texts["engine"] for texts in self._texts.values())
+        return cache.cached(kind, cache.digest(self.runtime.manifest, *messages, *inputs), make).folder
 
     def _add_texts(self, language: Language) -> dict[str, str]:
         files = {f"{name}.js": text for name, text in label_scripts(self.content, language).items()}

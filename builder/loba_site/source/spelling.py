@@ -89,9 +89,10 @@ def check_spelling(
             if file == patterns or others & {*file.relative_to(content).parent.parts, file.stem}:
                 continue
             text = read_text(file, problems) or ""
-            if file.suffix == ".yaml":
-                text = tidy(text, Place(file), Problems()) or text  # the file's own loader reports any slip
             faults = list(speller.faults(text))
+            if faults and file.suffix == ".yaml":
+                text = tidy(text, Place(file), Problems()) or text  # the file's own loader reports any slip
+                faults = list(speller.faults(text))
             foreign = _spans_under(others, text) if faults and file.suffix == ".yaml" else []
             for position, cause in faults:
                 if not any(start <= position < end for start, end in foreign):

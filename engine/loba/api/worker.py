@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from importlib import import_module
 
-from loba.api.calls import REQUESTS, field_names
+from loba.api.calls import field_names
 from loba.api.judge import judge
 from loba.explain.errors import explain_error
 from loba.explain.words import Words
@@ -48,8 +48,7 @@ def handle(request: str) -> str:
         words = _languages[fields.one_of("lang", _languages)]
         module, name = CALLS[fields.one_of("call", CALLS)].split(":")
         call: Callable[[Fields, Words], object] = getattr(import_module(module), name)
-        if call in REQUESTS:  # UNTYPED
-            fields.allow_only("call", "lang", *sorted(field_names(call)))
+        fields.allow_only("call", "lang", *sorted(field_names(call)))
         return json.dumps(call(fields, words))
     except CannotJudge as error:
         return json.dumps(

@@ -1,7 +1,7 @@
 // Builds elements. Strings only ever become text nodes, so nothing that a learner types can be markup.
 
 export type Child = Node | string | false | null | undefined;
-export type Attributes = Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>;
+export type Attributes = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;
 
 /**
  * An attribute that is false or missing is left out, `true` is written bare, and a function such as
@@ -14,7 +14,7 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
   }

@@ -28,7 +28,7 @@ export const handMemory = {
   },
 
   picks(): Picks | null {
-    const picks = recall(PICKS);
+    const picks = recall(PICKS) as Picks | null;
     const tray = picks?.tray ?? [];
     return isPlaces(picks?.chosen) && Array.isArray(tray) && tray.every(isPlaces) ? picks : null;
   },
@@ -43,7 +43,7 @@ export function handMemoryOf(deal: string): typeof handMemory {
   const key = `loba.hand.${deal}`;
   return {
     ...handMemory,
-    order: () => (Array.isArray(recall(key)) ? recall(key) : null),
+    order: () => (Array.isArray(recall(key)) ? (recall(key) as string[]) : null),
     keepOrder: (cards) => void remember(key, cards),
     onOrder() {},
   };

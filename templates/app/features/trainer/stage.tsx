@@ -29,7 +29,7 @@ export function Stage({ trainer }: Props) {
       ? t("trainer.own")
       : (puzzle?.title ?? setup.title);
   const rules = puzzle ? rulesOf(puzzle, table) : !day && table.choice;
-  useLayoutEffect(() => void (document.title = `${title} · ${setup.site}`), [title]);
+  useLayoutEffect(() => void (document.title = setup.titled.replace("{title}", () => title)), [title]);
   return (
     <>
       <div class="stage">

@@ -41,7 +41,8 @@ export type Setup = {
   /** The lesson on each slip. */
   taught: Record<string, { address: string; text: string }>;
   title: string;
-  site: string;
+  /** A page's title, with `{title}` in it. */
+  titled: string;
   tabs: { name: string; address: string; label: string }[];
 };
 

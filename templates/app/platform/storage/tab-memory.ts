@@ -1,7 +1,7 @@
 // What one tab keeps through a reload or a language switch. Nothing here is worth a warning if it is lost.
 
 /** @returns Null if there is nothing. Not to be trusted. */
-export function recall(key: string): any {
+export function recall(key: string): unknown {
   try {
     return JSON.parse(sessionStorage.getItem(key) ?? "null");
   } catch {
