@@ -27,7 +27,8 @@ TIME_NEXT_TAP = """(selector) => {
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - click.timeStamp)));
     });
-    observer.observe(document.querySelector(selector), {childList: true, subtree: true});
+    const changes = {childList: true, attributes: true, characterData: true, subtree: true};
+    observer.observe(document.querySelector(selector), changes);
   }, {once: true, capture: true}));
 }"""
 ASK_IN_TURN = """async (calls) => {
@@ -66,8 +67,8 @@ def _time_taps(page: Page) -> None:
     verdicts, baseline = [], []
     for _ in range(TAPS // 2):
         baseline.append(_tap(page, f".picker-suits button:nth-child({chance.randint(1, 4)})", "#picker"))
-        verdicts.append(_tap(page, f".picker-ranks button:nth-child({chance.randint(1, 14)})", "#answer"))
-        verdicts.append(_tap(page, ".held button", "#answer"))
+        verdicts.append(_tap(page, f".picker-ranks button:nth-child({chance.randint(1, 14)})", "#checker"))
+        verdicts.append(_tap(page, ".held button", "#checker"))
     answers = _time_answers(page)
     rows = [
         (name, *(f"{percentile(times, rank):.0f} ms" for rank in (50, 95, 100)), result)

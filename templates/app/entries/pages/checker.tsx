@@ -1,5 +1,6 @@
 // check/: asks the engine about any cards.
 import "../site";
+import { faultOf } from "../../domain/house/choice";
 import { tableRules } from "../../domain/house/table-rules";
 import { Checker } from "../../features/checker/checker";
 import { fromQuery, NAMES } from "../../features/checker/query";
@@ -19,7 +20,8 @@ void checker.judge();
 
 // Someone who followed a link came for the verdict, which on a phone held sideways lies below the keys.
 const answer = find("#answer");
-if (checker.question.cards && answer.offsetTop > innerHeight) answer.scrollIntoView({ block: "center" });
+if (checker.question.cards && !faultOf(checker.question) && answer.offsetTop > innerHeight)
+  answer.scrollIntoView({ block: "center" });
 
 let failed = false;
 onState(({ status }) => {

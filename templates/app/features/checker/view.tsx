@@ -90,6 +90,7 @@ export function CheckerView({ checker }: { checker: Checker }) {
               onClick={(event) => {
                 event.preventDefault();
                 checker.toggleSeen();
+                event.currentTarget.parentElement?.scrollIntoView({ block: "nearest" });
               }}
             >
               {t("check.seen")}
