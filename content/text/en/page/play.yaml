@@ -137,7 +137,7 @@ race:
     out: went out
   has_slip: This turn has a mistake.
   key: {short: Short of going down, down: Left to go out, slip: Mistake}
-  keys: Left and right follow one player’s turns. Up and down go from player to player.
+  keys: The left and right arrows follow one player. Up and down go to the others.
 weighing:
   better: The review’s choice
   wanted: "{name} may want it"
