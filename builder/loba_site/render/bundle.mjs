@@ -12,8 +12,9 @@ const inFolder = (folder) =>
     .filter((name) => /^[\w-]+\.(tsx?|css)$/.test(name))
     .map((name) => `${folder}/${name}`);
 
-// A lesson has a budget. As one file it packs best, and its count of scripts does not hang on what other pages share.
-const LESSON = "app/entries/pages/lesson.ts";
+// Split, each of these came to 16 to 30 small files, which compress a fifth worse. The other pages share their parts.
+const WHOLE = ["lesson", "trainer", "play", "first"];
+const isWhole = (entry) => WHOLE.includes(basename(entry).split(".")[0]);
 
 const drawings = {
   name: "drawings",
@@ -71,9 +72,9 @@ try {
   // Their addresses are written into what follows.
   await bundle(inFolder("app/entries/workers"), { format: "esm" });
   await Promise.all([
-    bundle([LESSON], { format: "esm" }),
+    bundle(inFolder("app/entries/pages").filter(isWhole), { format: "esm" }),
     bundle(
-      inFolder("app/entries/pages").filter((entry) => entry !== LESSON),
+      inFolder("app/entries/pages").filter((entry) => !isWhole(entry)),
       { format: "esm", splitting: true },
     ),
     bundle([...inFolder("app/entries/early"), "app/entries/service-worker/sw.ts"], { format: "iife" }),

@@ -6,29 +6,39 @@ from loba_site.model.languages import Language
 from loba_site.render.compact import compact_json
 from loba_site.render.drawing import rule_links
 
-# A lesson has a budget, so it is spared the labels that only other pages' scripts use.
-LESSON_LABELS = ("cite.", "common.", "course.", "offline.", "question.", "rule.", "status.", "storage.")
+# Every page gets these.
+SHARED_LABELS = ("cite.", "common.", "course.", "offline.", "question.", "rule.", "status.", "storage.")
+# What an entry of app/entries/pages/ gets besides, by the start of the key. A test holds it against the sources.
+OWN_LABELS = {
+    "checker": ("check.", "discards."),
+    "exam": ("themes.", "trainer."),
+    "first": ("play.",),
+    "play": ("play.", "check.ask.discards", "discards."),
+    "progress": ("progress.", "themes."),
+    "score": ("score.",),
+    "themes": ("progress.",),
+    "trainer": ("progress.", "themes.", "trainer."),
+}
 # The engine's messages that scripts need too, to name cards and write numbers.
 _OF_THE_ENGINE = ("language.", "cards.")
 
 
 def label_scripts(content: Content, language: Language) -> dict[str, str]:
-    """Every page loads `page`. `more`, `house`, `score` and `play` add to what it leaves."""
+    """Every page loads `page`. `house`, and the script that is named for its entry, add to what that leaves."""
 
-    def starting(prefixes: tuple[str, ...], messages: dict[str, str]) -> dict[str, str]:
-        return {key: text for key, text in messages.items() if key.startswith(prefixes)}
+    def adding(*prefixes: str, messages: dict[str, str]) -> str:
+        return f"Object.assign(lobaText.messages,{compact_json(_starting(prefixes, messages))});"
 
     labels = language.messages_for("page")
-    common = starting(LESSON_LABELS, labels) | starting(_OF_THE_ENGINE, language.messages_for("engine"))
-    score, play = starting(("score.",), labels), starting(("play.",), labels)
-    more = {key: text for key, text in labels.items() if not (key in common or key in score or key in play)}
-    house = starting(("options.",), dict(language.messages))
-    page = {"lang": language.code, "messages": common, "rules": rule_links(content.lesson_of)}
+    shared = _starting(SHARED_LABELS, labels) | _starting(_OF_THE_ENGINE, language.messages_for("engine"))
+    page = {"lang": language.code, "messages": shared, "rules": rule_links(content.lesson_of)}
+    terms = f"self.lobaHouse={compact_json(house_terms(language.words))}"
     return {
         "page": f"self.lobaText={compact_json(page)}",
-        "more": f"Object.assign(lobaText.messages,{compact_json(more)})",
-        "score": f"Object.assign(lobaText.messages,{compact_json(score)})",
-        "play": f"Object.assign(lobaText.messages,{compact_json(play)})",
-        "house": f"Object.assign(lobaText.messages,{compact_json(house)});"
-        f"self.lobaHouse={compact_json(house_terms(language.words))}",
+        "house": adding("options.", messages=language.messages) + terms,
+        **{f"for-{entry}": adding(*own, messages=labels) for entry, own in OWN_LABELS.items()},
     }
+
+
+def _starting(prefixes: tuple[str, ...], messages: dict[str, str]) -> dict[str, str]:
+    return {key: text for key, text in messages.items() if key.startswith(prefixes)}

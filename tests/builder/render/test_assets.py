@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from loba_site.render import assets
-from loba_site.render.labels import LESSON_LABELS
+from loba_site.render.labels import OWN_LABELS, SHARED_LABELS
 from loba_site.runtime import RuntimeSetupError, downloads
 from loba_site.source.files import TEMPLATES
 
@@ -23,12 +23,12 @@ def libraries():
 
 def test_a_page_preloads_just_what_its_script_imports_at_once(libraries):
     built = assets.Assets(libraries)
-    needed = [built.address("lesson.js")]
+    needed = [built.address("checker.js")]
     for address in needed:
         found = re.findall(r'(?:from|import)"\.\./([^"]+)"', built.files[address].decode())
         needed += [name for name in dict.fromkeys(f"assets/{name}" for name in found) if name not in needed]
     assert len(needed) > 1
-    assert sorted(built.imports("lesson.js")) == sorted(needed[1:])
+    assert sorted(built.imports("checker.js")) == sorted(needed[1:])
 
 
 @pytest.mark.parametrize("script", ["lesson.js", "plain.js"])
