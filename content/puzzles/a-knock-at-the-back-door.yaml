@@ -11,4 +11,4 @@ title:
   fa: کسی درِ پشتی را می‌زند
 note:
   en: The spades are whole, so one more seems idle. But with the three they no longer need `7S`, which joins the other sevens and completes the contract.
-  fa: پیک‌ها کامل‌اند و یکی دیگر زیادی به نظر می‌رسد. ولی با سه، دیگر `7S` را لازم ندارند؛ هفت می‌رود کنار دو هفتِ دیگر و قرارداد کامل می‌شود.
+  fa: پیک‌ها کامل‌اند و یکی دیگر زیادی به نظر می‌رسد. ولی با `3S` دیگر `7S` را لازم ندارند؛ هفت می‌رود کنار هفت‌های دیگر و قرارداد کامل می‌شود.

@@ -11,4 +11,4 @@ title:
   fa: پیشنهادِ وسوسه‌انگیز
 note:
   en: The nine makes a trio on the spot, and you have one already. You lack an escalera, and two rows of three are waiting for the stock.
-  fa: این نُه همین حالا تریو می‌سازد، ولی شما تریو دارید. اسکالرا کم دارید و دو ردیفِ سه‌تایی‌تان چشم‌به‌راهِ بانک‌اند.
+  fa: این نُه همین حالا تریو می‌سازد، ولی شما تریو دارید. اسکالرا کم دارید و پیک‌ها و خشت‌هایتان چشم‌به‌راهِ بانک‌اند.

@@ -10,4 +10,4 @@ title:
   fa: روبانِ بلند
 note:
   en: Five hearts in a row look too good to touch, but only four can go down. Each pair is a chance at the second trio, so shorten the hearts and keep both.
-  fa: حیفِ پنج دلِ پشت سر هم است، ولی فقط چهار تایش را می‌شود رو کرد. هر جفت یک شانس برای تریوی دوم است؛ پس از دل‌ها کم کنید و هر دو جفت را نگه دارید.
+  fa: حیفِ این دل‌های پشت سر هم است، ولی فقط چهار تایش را می‌شود رو کرد. هر جفت یک شانس برای تریوی دوم است؛ پس از دل‌ها کم کنید و هر دو جفت را نگه دارید.

@@ -10,4 +10,4 @@ title:
   fa: فامیلِ دور
 note:
   en: Three spades in a row look far better than two twos. But the hearts are your escalera already, and what you lack is a trio.
-  fa: سه پیکِ پشت سر هم خیلی بهتر از یک جفت دو به نظر می‌رسد. ولی اسکالرا را با دل‌ها ساخته‌اید و حالا تریو کم دارید.
+  fa: سه تا پیکِ پشت سر هم خیلی بهتر از جفتِ «دو» به نظر می‌رسد. ولی اسکالرا را با دل‌ها ساخته‌اید و حالا تریو کم دارید.

@@ -98,8 +98,8 @@ checks:
     find: '\bبی[ \u200c]?خیال\b'
     say: is too casual for a button; write انصراف
   browser-tab:
-    find: '\bبرگه\u200cی (?:دیگری? از )?مرورگر'
-    say: uses the word for a score sheet; write تب
+    find: '\bبرگه\u200cی (?:دیگری? از )?مرورگر|\bزبانه'
+    say: is not the site’s word for a browser’s tab; write تب
   on-its-way:
     find: '\bداور (?:هنوز )?در راه'
     say: is translated; write داور دارد آماده می‌شود

@@ -114,7 +114,7 @@ shared:
 review:
   title: Review
   find: Find a better move
-  next: Next decision
+  next: Next mistake
   play_on: Play on from here
   steps: Step through the round
   puzzles: Practise your mistakes as puzzles

@@ -1,6 +1,6 @@
 # house-rules/. Each option's question is in content/house-rules/.
 title: Your table’s rules
-intro: Set once how your friends play, and the whole site follows. If nobody has an opinion, plain Loba is the answer.
+intro: Tell us once how your friends play, and the whole site follows. If nobody has an opinion, plain Loba is the answer.
 needs_script: Setting your table’s rules needs JavaScript. The rules page tells every house rule without it.
 start:
   title: Which game is closest to yours?

@@ -11,7 +11,7 @@ all: All lessons
 position: "Lesson {n} of {total}"
 next: Next lesson
 exercise: "Exercise {n}"
-steps: {position: "{n} of {total}", bar: How far you are in the lesson, onward: Continue, back: Step back, whole: Whole lesson, stepwise: Step by step}
+steps: {bar: How far you are in the lesson, onward: Continue, back: Step back, whole: Whole lesson, stepwise: Step by step}
 after_required: That is all you need to play Loba. The lessons after this one are optional, for those who play Carioca.
 after_course: That was the last lesson of this course. Time to play.
 gain:

@@ -4,12 +4,12 @@ skip: Skip to the content
 sections: Sections
 nav: {rules: Rules, learn: Learn, puzzles: Puzzles, play: Play, tools: Table tools}
 tools:
-  check: Check my cards
+  check: Check your cards
   jokers: Joker questions
   score: Score pad
   teach: Teach your friends
   aid: Player aid
-  house-rules: House rules
+  house-rules: Your table’s rules
 progress: Progress and backup
 by: By
 report: Report a mistake

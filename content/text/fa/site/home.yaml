@@ -7,7 +7,7 @@ first: {title: اولین راندتان را بازی کنید, about: سه د�
 today:
   heading: امروز
   progress: کارنامه‌ی شما
-  deal: دستِ امروز
+  deal: چالش امروز
   lesson:
     title: درس‌ها
     resume: ادامه‌ی درس‌ها

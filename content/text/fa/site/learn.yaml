@@ -11,7 +11,7 @@ all: همه‌ی درس‌ها
 position: "درس {n} از {total}"
 next: درس بعد
 exercise: "تمرین {n}"
-steps: {position: "{n} از {total}", bar: پیشرفت شما در این درس, onward: ادامه, back: قدم قبل, whole: کل درس, stepwise: قدم‌به‌قدم}
+steps: {bar: پیشرفت شما در این درس, onward: ادامه, back: قدم قبل, whole: کل درس, stepwise: قدم‌به‌قدم}
 after_required: برای بازی لوبا همین‌قدر کافی است. درس‌های بعدی اختیاری‌اند و به کار کسانی می‌آیند که کاریوکا بازی می‌کنند.
 after_course: درس‌های این دوره تمام شد. حالا وقت بازی است.
 gain:

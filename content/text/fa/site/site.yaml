@@ -4,13 +4,13 @@ skip: رفتن به متن اصلی
 sections: بخش‌ها
 nav: {rules: قوانین, learn: آموزش, puzzles: معماها, play: بازی, tools: سرِ میز}
 tools:
-  check: داور کارت‌ها
+  check: از داور بپرسید
   jokers: سؤال‌های جوکر
   score: برگه‌ی امتیاز
   teach: یاد دادن به دوستان
   aid: خلاصه‌ی قوانین
   house-rules: قانون‌های جمع شما
-progress: پیشرفت و پشتیبان
+progress: کارنامه و پشتیبان
 by: کاری از
 report: گزارش اشتباه
 source: قوانین را از نوشته‌ی جان مک‌لاود در pagat.com گرفته‌ایم.
