@@ -2,38 +2,16 @@
 
 import json
 from itertools import pairwise
-from random import Random
 from statistics import mean
 
-from loba.bots.matches import play_round
-from loba.game import Round, deal
-from loba.game.replay import move_of, replay
-from loba.practice.review import assess
-from loba.rules.rule_sets import LOBA
+from tools.accuracy import PLAYERS, accuracy_of
 from tools.browser import PROJECT
-from tools.careless import careless_round
 
 from .gains import margin
 from .harness import print_table
 
-# All were fixed before any result was seen.
-PLAYERS = ("careless", "easy", "strong")
-_FIRST_SEED, _ROUNDS, _TABLES = 400_000, 1000, (2, 3, 4)
-
-
-def accuracy_of(player: str, seed: int) -> float | None:
-    """In one round of Loba, from seat 0, against strong bots. Each kind of player gets the same deal."""
-    random = Random(seed)
-    seats = random.choice(_TABLES)
-    dealt = deal(LOBA, random.choice(LOBA.round_numbers), seats, random.randrange(seats), seed)
-    return assess(_played(dealt, player, random), 0).accuracy
-
-
-def _played(dealt: Round, player: str, random: Random) -> list[Round]:
-    if player == "careless":
-        return careless_round(dealt, random, [0])
-    ended = play_round(dealt, [player, *["strong"] * (dealt.players - 1)])
-    return replay(dealt, map(move_of, ended.history))
+# Both were fixed before any result was seen.
+_FIRST_SEED, _ROUNDS = 400_000, 1000
 
 
 def main() -> None:

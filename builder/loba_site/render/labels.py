@@ -8,7 +8,7 @@ from loba_site.render.drawing import rule_links
 
 # Every page gets these.
 SHARED_LABELS = ("cite.", "common.", "course.", "offline.", "question.", "rule.", "status.", "storage.")
-# What an entry of app/entries/pages/ gets besides, by the start of the key. A test holds it against the sources.
+# What an entry of app/entries/pages/ gets besides. A test holds it against the sources.
 OWN_LABELS = {
     "checker": ("check.", "discards."),
     "exam": ("themes.", "trainer."),
@@ -24,7 +24,7 @@ _OF_THE_ENGINE = ("language.", "cards.")
 
 
 def label_scripts(content: Content, language: Language) -> dict[str, str]:
-    """Every page loads `page`. `house`, and the script that is named for its entry, add to what that leaves."""
+    """Every page loads `page`. `house`, and the script that is named for its entry, add to it."""
 
     def adding(*prefixes: str, messages: dict[str, str]) -> str:
         return f"Object.assign(lobaText.messages,{compact_json(_starting(prefixes, messages))});"

@@ -31,13 +31,18 @@ def test_a_page_preloads_just_what_its_script_imports_at_once(libraries):
     assert sorted(built.imports("checker.js")) == sorted(needed[1:])
 
 
-@pytest.mark.parametrize("script", ["lesson.js", "plain.js"])
-def test_a_page_with_only_the_common_labels_asks_for_no_other(libraries, published, script):
-    groups = {key.partition(".")[0] + "." for key in published.languages["en"].messages_for("page")}
-    sources = [(TEMPLATES / name).read_text("utf-8") for name in assets.Assets(libraries).modules(script)]
-    named = {prefix for source in sources for prefix in re.findall(r'["`]([\w-]+\.)(?=[\w$])', source)}
-    assert "status." in named
-    assert named & groups <= set(LESSON_LABELS)
+def test_a_page_gets_every_label_that_its_script_names(libraries, published):
+    groups = tuple({key.partition(".")[0] + "." for key in published.languages["en"].messages_for("page")})
+    built = assets.Assets(libraries)
+    for entry in (file.stem for file in (TEMPLATES / "app/entries/pages").iterdir()):
+        source = "".join((TEMPLATES / name).read_text("utf-8") for name in built.modules(f"{entry}.js"))
+        keys = re.findall(r'["`]([\w-]+\.(?=[\w$])[\w.]*)', source)
+        named, given = (
+            {key for key in keys if key.startswith(groups)},
+            SHARED_LABELS + OWN_LABELS.get(entry, ()),
+        )
+        assert "status.retry" in named
+        assert [key for key in named if not key.startswith(given)] == [], entry
 
 
 def test_a_script_that_cannot_be_read_is_named_with_its_line(libraries, tmp_path, monkeypatch):

@@ -18,7 +18,7 @@ from loba.rules.rule_sets import LOBA
 from loba_site.source.files import CONTENT
 from tests.engine.practice.seat import ENGLISH, Seat, said
 from tests.sessions import moments, played_badly, seated
-from tools.bench.accuracy import PLAYERS, accuracy_of
+from tools.accuracy import PLAYERS, accuracy_of
 
 READY = "7H 7S 7D JK 4D 5D 6D KS 2S 9C 10H"
 
