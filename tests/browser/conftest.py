@@ -17,9 +17,14 @@ expect.set_options(timeout=PATIENCE_MS / 3)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch_lightest(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_lightest(playwright)
 
 
 @pytest.fixture

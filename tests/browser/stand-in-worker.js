@@ -1,4 +1,4 @@
-// Served in place of the page's own worker. It speaks the same protocol, but has the tests' own Python answer.
+// Served in place of the engine's worker. It speaks the same protocol, but has the tests' own Python answer.
 // Like the real one it first fetches the runtime's manifest, so a test that withholds the runtime withholds this too.
 const { manifest } = JSON.parse(self.name);
 
@@ -9,31 +9,35 @@ async function fetchText(address, options = {}) {
   return response.text();
 }
 
-async function load({ lang, text }) {
-  postMessage({ type: "alive" });
+async function load(port, { lang, text }) {
+  port.postMessage({ type: "alive" });
   try {
     await fetchText(manifest);
-    postMessage({ type: "starting", restored: false });
+    port.postMessage({ type: "starting", restored: false });
     await fetchText(`/engine/learn/${lang}`, { method: "POST", body: new URL(text).pathname });
-    postMessage({ type: "ready", restored: false });
-    postMessage({ type: "settled", wantsSnapshot: false });
+    port.postMessage({ type: "ready", restored: false });
+    port.postMessage({ type: "settled", wantsSnapshot: false });
   } catch (error) {
-    postMessage({ type: "failed", fault: "network", detail: String(error), final: false });
+    port.postMessage({ type: "failed", fault: "network", detail: String(error), final: false });
   }
 }
 
-async function answer({ id, request }) {
+async function answer(port, { id, request }) {
   try {
-    postMessage({ type: "answer", id, answer: await fetchText("/engine/handle", { method: "POST", body: request }) });
+    port.postMessage({ type: "answer", id, answer: await fetchText("/engine/handle", { method: "POST", body: request }) });
   } catch (error) {
-    postMessage({ type: "failed", fault: "crashed", detail: String(error), final: true });
+    port.postMessage({ type: "failed", fault: "crashed", detail: String(error), final: true });
   }
 }
 
 // Python answers one request at a time, in order.
 let answered = Promise.resolve();
-addEventListener("message", ({ data: order }) => {
-  if (order.type === "load") load(order);
-  else if (order.type === "ping") postMessage({ type: "alive" });
-  else answered = answered.then(() => answer(order));
-});
+function serve(port) {
+  port.onmessage = ({ data: order }) => {
+    if (order.type === "load") load(port, order);
+    else if (order.type === "ping") port.postMessage({ type: "alive" });
+    else if (order.type === "ask") answered = answered.then(() => answer(port, order));
+  };
+}
+if ("onconnect" in self) addEventListener("connect", ({ ports }) => serve(ports[0]));
+else serve(self);

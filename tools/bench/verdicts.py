@@ -5,7 +5,6 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from urllib.parse import urljoin
 
 from playwright.sync_api import Page
 
@@ -20,10 +19,11 @@ REQUESTS = 10_000
 WARM_UP = 1000
 HEAP_LIMIT_MB = 100
 
-# From the click to the end of the first frame after `selector` has been redrawn.
-TIME_NEXT_TAP = """(selector) => {
+# From the click to the end of the first frame after `selector` has been redrawn and holds `awaited`.
+TIME_NEXT_TAP = """([selector, awaited]) => {
   window.tapTime = new Promise((resolve) => addEventListener("click", (click) => {
     const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector).querySelector(awaited)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - click.timeStamp)));
     });
@@ -38,10 +38,10 @@ ASK_IN_TURN = """async (calls) => {
 }"""
 
 
-def _tap(page: Page, target: str, redrawn: str) -> float:
+def _tap(page: Page, target: str, redrawn: str, awaited: str = "*") -> float:
     page.locator(target).last.click(trial=True)
     page.wait_for_timeout(500)  # Or it would be half of a double tap.
-    page.evaluate(TIME_NEXT_TAP, redrawn)
+    page.evaluate(TIME_NEXT_TAP, [redrawn, awaited])
     page.locator(target).last.click()
     return float(page.evaluate("tapTime"))
 
@@ -49,15 +49,11 @@ def _tap(page: Page, target: str, redrawn: str) -> float:
 def _time_answers(checker: Page) -> list[float]:
     """Says "legal" to generated puzzles about melds and contracts, so about half need a full explanation."""
     page = checker.context.new_page()
-    page.goto(urljoin(checker.url, "../puzzles/?fresh&kind=meld"))
     times = []
     for number in range(TAPS):
-        page.wait_for_selector("#next.quiet")
-        page.wait_for_selector(".question")
-        times.append(_tap(page, "[data-choice=legal]", ".question-feedback"))
-        page.click("#filter")
-        page.select_option("[name=kind]", ("contract", "meld")[number % 2])
-        page.click("dialog .primary")
+        page.goto(urljoin(checker.url, f"../puzzles/?fresh&kind={('meld', 'contract')[number % 2]}"))
+        page.wait_for_selector("html[data-engine=ready] .question")
+        times.append(_tap(page, "[data-choice=legal]", ".question", "[data-verdict]"))
     page.close()
     return times
 

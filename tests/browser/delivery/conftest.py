@@ -13,7 +13,8 @@ from loba_site.source.files import CONTENT
 from tests.browser.delivery.steps import NEW_NAME, NEW_WORDS, OLD_WORDS
 from tests.browser.hosting import FaultyHost
 from tests.builds import shared_build
-from tools.browser import TAP_THE_LINE
+from tools.browser import TAP_THE_LINE, UNWANTED_FEATURES
+from tools.programs import locate
 
 
 @pytest.fixture
@@ -25,6 +26,17 @@ def host(built_site):
 @pytest.fixture
 def site_url(host, built_site):
     return f"{host.url}{built_site.name}/"
+
+
+@pytest.fixture(scope="module")
+def whole_browser(playwright):
+    """For what the headless shell does otherwise. It also keeps pages for Back."""
+    with playwright.chromium.launch(
+        executable_path=locate("chromium"),
+        args=[f"--disable-features={UNWANTED_FEATURES}"],
+        ignore_default_args=["--disable-back-forward-cache"],
+    ) as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -101,8 +101,8 @@ def test_after_one_visit_the_whole_language_works_with_no_network(page, host, bu
     page.reload()
     expect(page.locator("h1")).to_have_text(puzzle.title[lang])
     assert address_of(page).endswith(f"/puzzles/{puzzle.slug}/")
-    page.locator("[data-tab=daily]").click()
-    page.wait_for_url("**/puzzles/?puzzle=*")
+    page.goto(f"{lang}/puzzles/?daily")
+    page.wait_for_url("**/puzzles/?*puzzle=*")
 
     page.goto(f"{lang}/check")
     expect(page.locator("#checker")).to_be_visible()
@@ -233,7 +233,6 @@ def test_the_footer_says_when_offline_use_is_not_to_be_had(page, browser_is, cau
 
 def test_an_update_leaves_an_open_page_alone_and_then_replaces_it_whole(page, host, built_site, next_release):
     old, new = asset_folder(built_site), asset_folder(next_release / built_site.name)
-    page.clock.install()
     visit(page, f"en/{CHECK}")
     page.evaluate("window.untouched = true")
     host.folder = next_release
@@ -254,10 +253,11 @@ def test_an_update_leaves_an_open_page_alone_and_then_replaces_it_whole(page, ho
     # The old page can still start an engine afresh, from files that the host no longer has.
     page.bring_to_front()
     steps.end_the_worker(page)
-    steps.beat_until(page, "document.documentElement.dataset.engine === 'loading'")
+    page.evaluate("for (const type of ['pagehide', 'pageshow']) dispatchEvent(new Event(type))")
     wait_for_engine(page)
-    page.locator(steps.CARDS_FIELD).fill("JK 4S 5S 6S 7S")
-    expect(page.locator("[data-verdict]:has([data-card='7S'])")).to_contain_text(OLD_WORDS)
+    steps.spoil_the_meld(page)
+    page.locator(steps.CARDS_FIELD).fill("JK 4S 5S 6S")
+    expect(page.locator("[data-verdict=legal]")).to_contain_text(OLD_WORDS)
     assert page.evaluate("untouched")
 
     page.close()

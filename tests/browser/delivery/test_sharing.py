@@ -17,8 +17,6 @@ from tests.browser.delivery.steps import (
     until,
 )
 from tests.browser.hosting import CHECK, WASM, assert_verdict, wait_for_progress, wait_for_state
-from tools.browser import UNWANTED_FEATURES
-from tools.programs import locate
 from tools.workers import HEAP_BYTES, ask_devtools, in_python, in_worker, shared_workers
 
 MELD = "askEngine('check', {ask: 'meld', cards: 'JK 4D 5D 6D', rules: 'loba'}).then(JSON.stringify)"
@@ -214,14 +212,9 @@ def test_requests_that_kill_each_shared_worker_are_answered_once_by_the_pages_ow
     assert host.count("/worker.js") == 3
 
 
-def test_a_page_comes_back_as_it_was_and_joins_again(browser, host, site_url):
+def test_a_page_comes_back_as_it_was_and_joins_again(whole_browser, host, site_url):
     host.cache_control = "max-age=600"  # Or else no page is kept.
-    keeping_pages = {
-        "ignore_default_args": ["--disable-back-forward-cache"],
-        "args": [f"--disable-features={UNWANTED_FEATURES}"],
-    }
-    with browser.browser_type.launch(executable_path=locate("chromium"), **keeping_pages) as whole:
-        page = whole.new_page(service_workers="block")
+    with whole_browser.new_page(service_workers="block") as page:
         page.goto(f"{site_url}en/{CHECK}")
         assert_verdict(page)
         page.evaluate("addEventListener('pageshow', () => history.replaceState(null, '', '#kept'))")

@@ -48,6 +48,12 @@ AS_OF_ANOTHER_RUNTIME = f"""async () => {{
 COUNT = f"async () => (await ({SNAPSHOTS})()).keys.length"
 
 
+@pytest.fixture
+def browser(whole_browser):
+    """Debian's headless shell dies when wasm writes out of bounds, as a Python on a spoilt memory does."""
+    return whole_browser
+
+
 def visit(page, snapshot, address=CHECK):
     """With a worker that starts for this page."""
     end_the_worker(page)
