@@ -15,13 +15,13 @@ const checker = new Checker(fromQuery(new URLSearchParams(location.search), tabl
 if (checker.question.cards) start();
 else warm();
 checker.redraw = view(find("#checker"), () => <CheckerView checker={checker} />);
-checker.redraw();
-void checker.judge();
-
-// Someone who followed a link came for the verdict, which on a phone held sideways lies below the keys.
-const answer = find("#answer");
-if (checker.question.cards && !faultOf(checker.question) && answer.offsetTop > innerHeight)
-  answer.scrollIntoView({ block: "center" });
+// An engine that is already running answers before the first drawing, so the page is laid out only once.
+void checker.judge().then(() => {
+  // Someone who followed a link came for the verdict, which on a phone held sideways lies below the keys.
+  const answer = find("#answer");
+  if (checker.question.cards && !faultOf(checker.question) && answer.offsetTop > innerHeight)
+    answer.scrollIntoView({ block: "center" });
+});
 
 let failed = false;
 onState(({ status }) => {
