@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from loba.rules.rulebook import ALL_RULES
+
 
 class Sample(NamedTuple):
     position: dict
@@ -66,3 +68,10 @@ SAMPLES = {
     "fact": sample("fact", 108, 104, about="pack"),
     "fact_winner": sample("fact", "2+3", "2", about="winner", totals=[40, 12, 12]),
 }
+
+
+def cites_rightly(kind, blocks):
+    """An explanation ends on its rule. A choice between legal moves breaks none, so it cites none."""
+    if kind in ("discard", "draw"):
+        return not any("rule" in block for block in blocks)
+    return blocks[-1].get("rule") in ALL_RULES

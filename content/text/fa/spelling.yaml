@@ -98,8 +98,8 @@ checks:
     find: '\bبی[ \u200c]?خیال\b'
     say: is too casual for a button; write انصراف
   browser-tab:
-    find: '\bبرگه\u200cی (?:دیگری? از )?مرورگر|\bزبانه'
-    say: is not the site’s word for a browser’s tab; write تب
+    find: '\bبرگه\u200cی (?:دیگری? از )?مرورگر'
+    say: uses the word for a score sheet; write تب
   on-its-way:
     find: '\bداور (?:هنوز )?در راه'
     say: is translated; write داور دارد آماده می‌شود
@@ -130,42 +130,3 @@ checks:
   count-spaced:
     find: '[۰-۹]+ تایی'
     say: has a space before تایی; write ۵۲تایی
-  dealing:
-    find: '\bکارت ندهید'
-    say: means “do not deal”; write دستش را جور نکنید
-  foul-points:
-    find: '\bامتیاز خطا'
-    say: reads as “foul points”; write کمتر یا بیشتر
-  hand-for-round:
-    find: '(?:[۰-۹]|\}) دست (?:لوبا|کاریوکا)'
-    say: uses the word for the cards held; write راند
-  not-downloaded:
-    find: '\bداور دانلود نشد'
-    say: blames the connection, whatever the cause; write داور راه نیفتاد
-  rules-of-addition:
-    find: '\bقانون\u200cهای جمع(?![\wِ]| (?:شما|ما|او|خود))'
-    say: reads as “the rules of addition”; write قانون‌های جمع شما
-  adding-to-the-hand:
-    find: '(?:[۰-۹}] کارت|\bبیشتری) اضافه (?:می\u200c)?(?:کنید|کردید)'
-    say: reads as adding cards to the hand; write به ترکیب‌ها اضافه
-  give-back:
-    find: '\bیک کارت را [^.؛]{0,25}برگردانید'
-    say: is also “give back”; write رو به بالا بگذارید
-  surplus-value:
-    find: '\bارزش اضافی'
-    say: is the economists’ “surplus value”; write کارت‌های اضافی
-  lawless:
-    find: '\bخودسرانه'
-    say: accuses; write خودبه‌خود
-  supporter:
-    find: '(?<!نسخه\u200cی )\bپشتیبانِ? این'
-    say: reads as “supporter”; write نسخه‌ی پشتیبان
-  plot-of-land:
-    find: '(?<!روی )\bزمین(?:ِ? شما|تان)'
-    say: is “your plot of land”; write کارت‌های روی زمین
-  one-of:
-    find: '\bیکی از قبلی'
-    say: first reads as “one of”; write یک پله از قبلی
-  own-place:
-    find: '\bکارت سر جای خودش می\u200cنشیند'
-    say: does not say what moves; write جای جوکر را می‌گیرد

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -7,14 +8,16 @@ from loba_site.source.problems import Problems
 from loba_site.source.spelling import check_spelling, read_speller
 
 PATTERNS = CONTENT / "text/fa/spelling.yaml"
+# These guard the project's own sentences. In the build they would stop an owner's, which were sound before.
+WORDING = Path(__file__).with_name("wording")
 
 
 @pytest.fixture(scope="module")
 def speller():
     problems = Problems()
-    read = read_speller(PATTERNS, problems)
+    read, more = (read_speller(file, problems) for file in (PATTERNS, WORDING / "fa.yaml"))
     problems.stop_if_any()
-    return read
+    return read._replace(checks=read.checks + more.checks)
 
 
 @pytest.mark.parametrize(
@@ -75,8 +78,16 @@ def test_good_persian_raises_no_alarm(speller, right):
     ],
 )
 def test_english_that_misleads_is_found(text, faults):
-    english = read_speller(CONTENT / "text/en/spelling.yaml", Problems())
+    english = read_speller(WORDING / "en.yaml", Problems())
     assert len(list(english.faults(text))) == faults
+
+
+def test_the_published_text_has_no_wording_that_misleads(tmp_path):
+    content = shutil.copytree(CONTENT, tmp_path / "content")
+    for code in ("en", "fa"):
+        shutil.copy(WORDING / f"{code}.yaml", content / "text" / code / "spelling.yaml")
+    check_spelling(content, ["en", "fa"], problems := Problems())
+    assert problems.found == []
 
 
 def found_in(tmp_path, files, languages=("en", "fa")):

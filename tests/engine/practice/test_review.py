@@ -206,7 +206,11 @@ SPOILT = find_fault(at("8H 9H 2C", TABLE, down="earlier"), LayOff(BY_NAME["8H"],
 FEW_OUTS = find_fault(PAIRS, throw("4H"))
 THREE = tuple(map(unspell, ("8H KD 2C", "AS AD", "2S 2D")))
 TOOK_A_KING = (Event(1, "draw", BY_NAME["KS"], DISCARD),)
+NINES_GONE = at("AH 2H 3H 4H 5H 6H 7H 8H 2S 3S QS 5C KD", variant=CHILE, round=7)._replace(
+    discards=unspell("9H 9H"), down=(False, True)
+)
 EXAMPLES = [
+    find_fault(NINES_GONE, throw("2S")),
     SPOILT,
     FEW_OUTS,
     find_fault(at("3H KD 10D 2C", TABLE, down="now"), throw("2C")),

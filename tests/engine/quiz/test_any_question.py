@@ -13,7 +13,7 @@ from loba.rules.errors import CannotJudge
 from loba.rules.rule_sets import PRESETS
 from loba.rules.rulebook import ALL_RULES
 from tests.near_misses import grown_meld, mutate, near_card, opening_meld
-from tests.positions import SAMPLES
+from tests.positions import SAMPLES, cites_rightly
 
 OPTIONS = [
     {},
@@ -111,7 +111,7 @@ def test_every_question_is_told_in_full(kind, words):
         shown = present(question, words)
         assert question.grade(question.answer(), words).correct is True
         assert shown["rules"] and {*shown["rules"], *question.rulings()} <= set(ALL_RULES)
-        assert "rule" in shown["solution"][-1]
+        assert cites_rightly(kind, shown["solution"])
         for answer in tries(shown, chance):
             outcome = question.grade(answer, words)
             assert outcome.correct == question.is_right(answer)
@@ -204,13 +204,14 @@ def test_no_request_crashes_a_call(words):
             position[field] = chance.choice([chance.choice(JUNK), donor.position.get(field)])
         answer = chance.choice([sample.right, sample.wrong, donor.right, chance.choice(JUNK)])
         call = chance.choice(["question", "grade", "grade", "verdict"])
+        request = {"call": call, "lang": "any", "position": position}
         reply = json.loads(
-            worker.handle(json.dumps({"call": call, "lang": "any", "position": position, "answer": answer}))
+            worker.handle(json.dumps(request | ({"answer": answer} if call == "grade" else {})))
         )
         if "error" in reply:
             assert reply["error"]["code"] and reply["blocks"][0]["say"]
         elif call == "question":
-            assert reply["prompt"] and reply["hints"] and "rule" in reply["solution"][-1]
+            assert reply["prompt"] and reply["hints"] and cites_rightly(position["kind"], reply["solution"])
             assert read_question(reply["position"]).position == reply["position"]
         elif call == "grade":
             assert bool(reply["correct"]) == read_question(position).is_right(answer)

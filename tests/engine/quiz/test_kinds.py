@@ -7,9 +7,8 @@ import pytest
 from loba.explain.blocks import flatten
 from loba.quiz import KINDS, present, read_question
 from loba.rules.errors import CannotJudge
-from loba.rules.rulebook import ALL_RULES
 from loba_site.model.languages import words_for
-from tests.positions import SAMPLES
+from tests.positions import SAMPLES, cites_rightly
 
 ENGLISH = words_for("en")
 each_sample = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
@@ -44,7 +43,7 @@ def test_a_right_answer_passes_and_a_wrong_one_is_explained(sample, words):
     assert question.grade(sample.wrong, words).correct is False
     assert question.is_mistake(sample.wrong) and not question.is_mistake(sample.right)
     blocks = everything_told(question, sample.wrong, words)
-    assert told(blocks) and blocks[-1]["rule"] in ALL_RULES
+    assert told(blocks) and cites_rightly(question.kind, blocks)
 
 
 @each_sample

@@ -1,4 +1,4 @@
-# Words that a reader of plain English takes for something else. The format is that of ../fa/spelling.yaml.
+# Words that a reader of plain English takes for something else. The format is that of content/text/fa/spelling.yaml.
 checks:
   dear:
     find: '(?<![\w-])[Dd]ear(?:er|est)?(?![\w:-])'
