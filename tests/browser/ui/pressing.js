@@ -26,11 +26,11 @@
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   function look() {
-    const parts = [...document.body.children].filter((part) => !part.matches(".footer"));
-    const markup = parts.map((part) => part.outerHTML).join("");
     const fields = [...document.querySelectorAll("input, select, textarea")].map((each) => [each.value, each.checked]);
-    const loading = document.querySelector("#engine-status")?.outerHTML;
-    return [markup.replace(loading, ""), fields, location.href, scrollY, outside, JSON.stringify(localStorage)].join();
+    // The engine and the offline copy tell of themselves, whatever is pressed.
+    const restless = [...document.querySelectorAll("#engine-status, #offline-status")];
+    const markup = restless.reduce((all, part) => all.replace(part.getHTML(), ""), document.body.getHTML());
+    return [markup, fields, location.href, scrollY, outside, JSON.stringify(localStorage)].join();
   }
 
   async function settled() {

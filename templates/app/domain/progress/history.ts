@@ -3,7 +3,7 @@ import { type Fields, fieldsOf, isObject } from "../../platform/storage/fields";
 
 export type Result = "right" | "hinted" | "wrong";
 /** Whatever the trainer needs to pose it. */
-export type OwnPuzzle = { position: Record<string, unknown> } & Record<string, any>;
+export type OwnPuzzle = { position: Record<string, unknown> } & Record<string, unknown>;
 /** The learner's own real choices in a round, and how many of them drew no finding. */
 export type Accuracy = { choices: number; clean: number };
 export type Round = { id: string; at: number; mistakes: number } & Partial<Accuracy>;
