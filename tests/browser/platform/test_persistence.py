@@ -35,7 +35,7 @@ def test_it_asks_once_there_is_something_to_keep_in_any_store(new_page):
         assert page.evaluate("asked") == 0
     page.click("#start")
     page.wait_for_function("() => asked === 1")
-    page.goto("en/learn/trios/")
+    page.goto("en/learn/trios/#try-three-fives")
     page.click("#try-three-fives [data-choice=legal]")
     page.wait_for_function("() => asked === 1")
 

@@ -23,18 +23,19 @@ def held(card):
     return f'#hand [data-card="{card}"]'
 
 
-def drag_by_mouse(page, start, end):
+def drag_by_mouse(page, start, aim):
     page.mouse.move(*start)
     page.mouse.down()
-    page.mouse.move(*end, steps=4)
+    page.mouse.move(*aim(), steps=4)
+    page.mouse.move(*aim())
     page.mouse.up()
 
 
-def drag_by_finger(page, start, end):
+def drag_by_finger(page, start, aim):
     """Real touches, which the browser is free to take for scrolling."""
     device = page.context.new_cdp_session(page)
-    for step in range(7):
-        x, y = (origin + (goal - origin) * step / 6 for origin, goal in zip(start, end, strict=True))
+    for step in [*range(7), 6]:
+        x, y = (origin + (goal - origin) * step / 6 for origin, goal in zip(start, aim(), strict=True))
         kind = "touchMove" if step else "touchStart"
         device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -43,7 +44,8 @@ def drag_by_finger(page, start, end):
 def drag(page, source, target, by=drag_by_mouse):
     for selector in (source, target):
         page.locator(selector).first.hover()  # Waits until it is at rest.
-    by(page, centre(page.locator(source).first), centre(page.locator(target).first))
+    # The melds scroll while a card passes their edge, so the target is followed, as an eye would.
+    by(page, centre(page.locator(source).first), lambda: centre(page.locator(target).first))
     expect(page.locator(".in-the-air")).to_have_count(0)
 
 

@@ -175,6 +175,7 @@ function CardsField({ checker, field }: { checker: Checker; field: Field }) {
             look="on-felt"
             id={field === "cards" ? "clear" : undefined}
             icon="clear"
+            aria-disabled={!(field === "seen" ? question.seen : question.cards || question.card || question.seen)}
             aria-label={t("check.clear")}
             onClick={() => checker.clear(field)}
           />
