@@ -80,10 +80,10 @@ def test_a_finger_still_scrolls_the_page_and_the_melds(new_page):
     page = new_page(viewport={"width": 360, "height": 500}, has_touch=True)
     sit(page, crowded())
     x, y = centre(page.locator("[data-key=meld-2]"))
-    drag_by_finger(page, (x, y), (x, y - 60))
+    drag_by_finger(page, (x, y), lambda: (x, y - 60))
     expect(page.locator("#above")).to_be_visible()
     x, y = centre(page.locator(held("3D")))
-    drag_by_finger(page, (x, y), (x, y - 120))
+    drag_by_finger(page, (x, y), lambda: (x, y - 120))
     page.wait_for_function("() => scrollY > 0")
     assert hand(page) == "QS 3D JK"
 
