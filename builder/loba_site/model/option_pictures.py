@@ -34,7 +34,7 @@ _Draw = Callable[[Cards, int, int], list[Json]]  # a hand, with the counts witho
 def load_option_pictures(
     content: Path, languages: Mapping[str, Language], problems: Problems
 ) -> dict[str, Json]:
-    """By option, as features/house/page/picture.ts draws it. An option must have its sentences too."""
+    """By option, as features/house/picture.tsx draws it. An option must have its sentences too."""
     files = option_files(content, list(languages), Problems())  # loading the languages reported any slip
     pictures = {}
     for name, option in OPTIONS.items():

@@ -9,7 +9,7 @@ from loba.rules.rule_sets import LOBA, LONG_CHILEAN, PRESETS, rule_sets_with
 from loba.rules.rulebook import Rule
 from loba_site.model.figures import figures, settable_figures
 
-# The figures that features/rules/own-table.ts fills in for a table's own rules.
+# The figures that features/rules/own-table.tsx fills in for a table's own rules.
 _BY_TABLE = ("rounds", "dealt", "most_players", *settable_figures(LOBA))
 
 # Each of these opens its section, whose heading serves for its title.
