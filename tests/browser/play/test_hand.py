@@ -23,29 +23,35 @@ def held(card):
     return f'#hand [data-card="{card}"]'
 
 
-def drag_by_mouse(page, start, aim):
+def drag_by_mouse(page, start, *way):
     page.mouse.move(*start)
     page.mouse.down()
-    page.mouse.move(*aim(), steps=4)
-    page.mouse.move(*aim())
+    for point in way:
+        page.mouse.move(*point)
     page.mouse.up()
 
 
-def drag_by_finger(page, start, aim):
+def drag_by_finger(page, *way):
     """Real touches, which the browser is free to take for scrolling."""
     device = page.context.new_cdp_session(page)
-    for step in [*range(7), 6]:
-        x, y = (origin + (goal - origin) * step / 6 for origin, goal in zip(start, aim(), strict=True))
+    for step, (x, y) in enumerate(way):
         kind = "touchMove" if step else "touchStart"
         device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def upward(x, y, distance):
+    return [(x, y - distance * step / 6) for step in range(7)]
+
+
 def drag(page, source, target, by=drag_by_mouse):
+    """It leaps to the target. Near their edge the melds would scroll, the further the slower the machine."""
+    page.locator(target).first.evaluate(
+        "(it) => it.closest('#scroller') && it.scrollIntoView({block: 'center'})"
+    )
     for selector in (source, target):
         page.locator(selector).first.hover()  # Waits until it is at rest.
-    # The melds scroll while a card passes their edge, so the target is followed, as an eye would.
-    by(page, centre(page.locator(source).first), lambda: centre(page.locator(target).first))
+    by(page, *upward(*centre(page.locator(source).first), 24), centre(page.locator(target).first))
     expect(page.locator(".in-the-air")).to_have_count(0)
 
 
@@ -80,10 +86,10 @@ def test_a_finger_still_scrolls_the_page_and_the_melds(new_page):
     page = new_page(viewport={"width": 360, "height": 500}, has_touch=True)
     sit(page, crowded())
     x, y = centre(page.locator("[data-key=meld-2]"))
-    drag_by_finger(page, (x, y), lambda: (x, y - 60))
+    drag_by_finger(page, *upward(x, y, 60))
     expect(page.locator("#above")).to_be_visible()
     x, y = centre(page.locator(held("3D")))
-    drag_by_finger(page, (x, y), lambda: (x, y - 120))
+    drag_by_finger(page, *upward(x, y, 120))
     page.wait_for_function("() => scrollY > 0")
     assert hand(page) == "QS 3D JK"
 

@@ -119,3 +119,10 @@ def test_a_position_does_not_count_again_once_its_attempt_has_been_dropped(page)
     tab.locator("[data-choice=legal]").click()
     expect(tab.locator("#outcome")).to_contain_text("does not count again")
     assert PROGRESS.read(tab)["attempts"] == []
+
+
+def test_the_same_fresh_puzzle_does_not_come_twice_running(page, shown):
+    # Each seed is drawn twice.
+    page.add_init_script("{ let n = 0; crypto.getRandomValues = (numbers) => numbers.fill(n++ >> 1); }")
+    page.goto("en/puzzles/?fresh=1&kind=meld")
+    assert len({str(one.position) for one in leaf_through(page, shown, 4)}) == 4

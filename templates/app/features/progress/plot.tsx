@@ -44,7 +44,8 @@ function Line({ size, points, trend, bots }: ReturnType<typeof accuracyOverTime>
   return (
     <>
       <div
-        class="plot" dir="ltr"
+        class="plot"
+        dir="ltr"
         role="img"
         aria-label={t("overview.plot.about", { values: values.map(percent).join(t("language.comma")) })}
       >

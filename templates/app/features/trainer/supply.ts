@@ -107,10 +107,16 @@ export async function nextPuzzle(
   return why;
 }
 
-async function wishedPuzzle(wish: Wish, table: Table): Coming {
+/** A narrow filter may have few puzzles. To get the same one again would look as if the button had done nothing. */
+let lastDealt = "";
+
+async function wishedPuzzle(wish: Wish, table: Table, tries = 5): Coming {
   const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const made = await fromEngine(ask("generate", { ...wish, seed, table: table.choice }));
-  return "lack" in made ? made : { ...made, rule: wish.rule };
+  if ("lack" in made) return made;
+  if (made.address === lastDealt && tries > 1) return wishedPuzzle(wish, table, tries - 1);
+  lastDealt = made.address;
+  return { ...made, rule: wish.rule };
 }
 
 async function ownPuzzle({ id, puzzle }: Mistake, table: Table): Coming {
