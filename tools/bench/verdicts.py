@@ -63,9 +63,9 @@ def _time_taps(page: Page) -> None:
     chance = random.Random(1)
     verdicts, baseline = [], []
     for _ in range(TAPS // 2):
-        baseline.append(_tap(page, f".picker-suits button:nth-child({chance.randint(1, 4)})", "#picker"))
-        verdicts.append(_tap(page, f".picker-ranks button:nth-child({chance.randint(1, 14)})", "#checker"))
-        verdicts.append(_tap(page, ".held button", "#checker"))
+        baseline.append(_tap(page, ".picker-suits [aria-pressed=false]", "#picker"))
+        verdicts.append(_tap(page, f".picker-ranks button:nth-child({chance.randint(1, 14)})", "#answer"))
+        verdicts.append(_tap(page, ".held button", "#answer"))
     answers = _time_answers(page)
     rows = [
         (name, *(f"{percentile(times, rank):.0f} ms" for rank in (50, 95, 100)), result)
