@@ -15,5 +15,5 @@ def add(site: Site) -> None:
             entries=outline(site, language),
             scheme={"levels": LEVELS, "rules": sorted(PRACTISED_RULES)},
             # Only this page's script needs these, so they stay out of the file that every page loads.
-            today={key: text for key, text in language.messages.items() if key.startswith("home.today.")},
+            today=language.starting("home.today."),
         )

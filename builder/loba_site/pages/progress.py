@@ -34,5 +34,5 @@ def add_progress(
             "scheme": scheme,
             "bots": site.content.bot_accuracy,
         },
-        own_messages={key: text for key, text in language.messages.items() if key.startswith(_OWN_MESSAGES)},
+        own_messages=language.starting(*_OWN_MESSAGES),
     )

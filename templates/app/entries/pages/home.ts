@@ -1,9 +1,8 @@
 // A language's home page.
 import "../site";
+import type { Scheme } from "../../domain/progress/standing";
 import { showToday } from "../../features/home/today";
-import { messages } from "../../platform/text";
 import { find } from "../../ui/dom";
+import { pageData } from "../../ui/page-data";
 
-const { dataset } = find("#today");
-Object.assign(messages(), JSON.parse(dataset.messages ?? ""));
-showToday(JSON.parse(dataset.scheme ?? ""));
+showToday(pageData<{ scheme: Scheme }>(find("#today")).scheme);
