@@ -5,6 +5,9 @@ import { language } from "./text";
 export const root = () => new URL(document.documentElement.dataset.root ?? "./", location.href).href;
 export const home = () => `${root()}${language()}/`;
 
+/** Whether the page was opened afresh, reloaded, or come back to. */
+export const arrival = () => (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type;
+
 /**
  * Changes the address without loading a page.
  * @param how With `push`, Back returns to the present address.

@@ -1,5 +1,5 @@
 // Draws what the engine says. engine/loba/explain/blocks.py describes the blocks.
-import type { Block, Text } from "engine-types";
+import type { Block, LessonLink, Text } from "engine-types";
 import type { ComponentChildren } from "preact";
 import { home } from "../platform/address";
 import { ruleLinks, t } from "../platform/text";
@@ -88,6 +88,16 @@ export function Cite({ rule }: { rule: string }) {
       <a href={`${home()}rules/#${rule}`}>{t(`rule.${rule}`)}</a>
       {links.ruling && <span class="tag">{t("cite.ruling")}</span>}
       {!location.href.startsWith(lesson) && <a href={lesson}>{t("cite.lesson")}</a>}
+    </p>
+  );
+}
+
+export function Lesson({ link }: { link?: LessonLink | null }) {
+  if (!link) return null;
+  return (
+    <p class="cite taught">
+      <Icon name="learn" />
+      <a href={home() + link.address}>{link.text}</a>
     </p>
   );
 }

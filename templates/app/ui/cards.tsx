@@ -79,3 +79,18 @@ export function Row({ cards, button }: { cards: (Face | string)[] | string; butt
     </span>
   );
 }
+
+/** A contract in small cards. Its name says what they say, so a screen reader is spared them. */
+export function Fans({ melds }: { melds: string[] }) {
+  return (
+    <span class="fans" dir="ltr" aria-hidden="true">
+      {melds.map((meld) => (
+        <span class="fan">
+          {split(meld).map((card) => (
+            <span class={`card c-${card}`} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -6,16 +6,23 @@ export function Icon({ name }: { name: string }) {
 }
 
 /** `look` is a class, such as "primary" or "quiet". */
-export function Button({
-  look = "",
-  icon,
-  children,
-  ...rest
-}: { look?: string; icon?: string } & ComponentProps<"button">) {
+type Looks = { look?: string; icon?: string };
+
+export function Button({ look = "", icon, children, ...rest }: Looks & ComponentProps<"button">) {
   return (
     <button type="button" class={`button ${look}`} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+/** A link that looks like a button. */
+export function Link({ look = "", icon, children, ...rest }: Looks & ComponentProps<"a">) {
+  return (
+    <a class={`button ${look}`} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
   );
 }

@@ -37,10 +37,7 @@ export function storeOf({ store }: Part): AnyStore | null {
   return store instanceof Store ? store : null;
 }
 
-export function isUnreadable(part: Part) {
-  const trouble = storeOf(part)?.trouble;
-  return trouble === "damaged" || trouble === "newer";
-}
+export const isUnreadable = (part: Part) => Boolean(storeOf(part)?.isUnreadable);
 
 /** Everything to back up, saved or not, readable or not; and the names of the parts that can be read. */
 export function gather(parts: Part[]) {

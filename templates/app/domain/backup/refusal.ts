@@ -1,12 +1,12 @@
 // Why something cannot be restored.
 
 export class Refusal extends Error {
-  facts: { part?: string; pieces?: number[]; of?: number };
-
   /** @param reason The name of a message under `backup.refused`. */
-  constructor(reason: string, facts: { part?: string; pieces?: number[]; of?: number } = {}) {
+  constructor(
+    reason: string,
+    readonly facts: { part?: string; pieces?: number[]; of?: number } = {},
+  ) {
     super(reason);
-    this.facts = facts;
   }
 }
 

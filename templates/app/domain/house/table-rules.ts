@@ -17,7 +17,7 @@ export function storedRules(): Choice | null {
 
 /** Whether the rules that were stored are not in force, because this release cannot read them. */
 export function isUnreadable() {
-  return storedRules() === null && (houseStore.trouble === "damaged" || houseStore.trouble === "newer");
+  return storedRules() === null && houseStore.isUnreadable;
 }
 
 /** The stored rules, or else the usual ones. */

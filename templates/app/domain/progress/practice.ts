@@ -59,6 +59,11 @@ export function dailyResults(day: string, record = progress()): (Result | null)[
   return record.daily[day] ?? Array(DAILY_PUZZLES).fill(null);
 }
 
+/** Whether the position that `positionName` calls this has ever been answered. */
+export function wasAnswered(position: string) {
+  return Object.values(progress().answered).some((names) => names.includes(fingerprint(position)));
+}
+
 /** How many puzzles have ever been answered, by the first answer. */
 export function puzzleTotals({ answered: { right, hinted, wrong } } = progress()) {
   return {
@@ -69,4 +74,4 @@ export function puzzleTotals({ answered: { right, hinted, wrong } } = progress()
   };
 }
 
-const has: (events: { id: string }[], id: string) => boolean = (events, id) => events.some((event) => event.id === id);
+const has = (events: { id: string }[], id: string) => events.some((event) => event.id === id);

@@ -1,16 +1,15 @@
 /** Why something that was entered cannot be taken. */
 export class Refusal extends Error {
-  facts: Record<string, string | number>;
-  field: string | undefined;
-
   /**
    * @param problem The end of a `score.problem.…` message.
    * @param field The id of the field in which to mend it.
    */
-  constructor(problem: string, facts: Refusal["facts"] = {}, field?: string) {
+  constructor(
+    problem: string,
+    readonly facts: Record<string, string | number> = {},
+    readonly field?: string,
+  ) {
     super(problem);
-    this.facts = facts;
-    this.field = field;
   }
 }
 

@@ -1,7 +1,7 @@
 // Records an answer to a puzzle, and words what it did to the learner's standing.
 import { messages, t } from "../../platform/text";
-import { RESULTS, type Result as Mark, fingerprint } from "../progress/history";
-import { finishMistake, recordDaily, waitingMistakes } from "../progress/practice";
+import { type Result as Mark } from "../progress/history";
+import { finishMistake, recordDaily, waitingMistakes, wasAnswered } from "../progress/practice";
 import { addProgress, progress, solvePuzzle } from "../progress/progress";
 import { historyOf, positionName, timeAfter } from "../progress/record";
 import { MASTERY, type Scheme, levelOf, standingOn } from "../progress/standing";
@@ -24,13 +24,12 @@ export function credit(puzzle: Puzzle, answer: Result, scheme: Scheme, table: Ta
 
 /** A position counts once, whichever tab or link shows it again, and however long ago it was answered. */
 function recordAttempt(puzzle: Puzzle, result: Mark, scheme: Scheme, table: Table) {
-  const { attempts: before, answered } = progress();
+  const before = progress().attempts;
   const { level, question, rule = puzzle.skill } = puzzle;
   const [slug, position] = [puzzle.written?.slug ?? null, positionName(question.position)];
   // Format 1 knew a written puzzle by its slug alone.
   const bySlug = slug && before.some((old) => !old.position && old.puzzle === slug);
-  if (bySlug || RESULTS.some((each) => answered[each].includes(fingerprint(position))))
-    return t("trainer.outcome.repeat");
+  if (bySlug || wasAnswered(position)) return t("trainer.outcome.repeat");
 
   const rules = [...new Set([rule, ...question.rules])];
   const attempt = { at: timeAfter(before.at(-1)?.at), puzzle: slug, position, level, rules, result };

@@ -7,7 +7,7 @@ import { tellOfMisspelt } from "../../features/house/link";
 import { Stage } from "../../features/trainer/stage";
 import { fromWritten } from "../../features/trainer/supply";
 import { type Setup, Trainer } from "../../features/trainer/trainer";
-import { home } from "../../platform/address";
+import { arrival, home } from "../../platform/address";
 import { onState, savingData, warm } from "../../platform/engine/client";
 import { afterLoad } from "../../platform/waiting";
 import { find } from "../../ui/dom";
@@ -19,8 +19,7 @@ const redraw: Redraw = view(root, () => <Stage trainer={trainer} />);
 const trainer = new Trainer(setup, redraw);
 
 /** Whether the learner has just picked this page from the list, as against reloading it or coming back. */
-const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-const afresh = arrival?.type === "navigate" && document.referrer.startsWith(`${home()}themes/`);
+const afresh = arrival() === "navigate" && document.referrer.startsWith(`${home()}themes/`);
 
 tellOfMisspelt([...setup.fields, ...FILTER_NAMES]);
 if (root.dataset.written) {

@@ -4,7 +4,7 @@ import type { Judges } from "../../domain/backup/restore";
 import { checked } from "../../domain/house/choice";
 import { inWords, nameOf } from "../../domain/house/game";
 import { glanceAt, lead } from "../../domain/saved-game";
-import { EngineFailed, ask } from "../../platform/engine/client";
+import { askIfRunning } from "../../platform/engine/client";
 import { t } from "../../platform/text";
 import { Row } from "../../ui/cards";
 import { confirmed } from "../../ui/dialog";
@@ -40,12 +40,8 @@ export const judges: Judges = {
 
   /** Only the engine can read a game. Where it cannot run, the backup's own check must do. */
   async isSound({ name }, save) {
-    try {
-      return name !== "game" || !("error" in (await ask("table", { action: "open", save })));
-    } catch (error) {
-      if (error instanceof EngineFailed) return true;
-      throw error;
-    }
+    const answer = name === "game" && (await askIfRunning("table", { action: "open", save }));
+    return !(answer && "error" in answer);
   },
 };
 

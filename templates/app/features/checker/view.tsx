@@ -4,6 +4,7 @@ import { gameOf } from "../../domain/house/game";
 import { t } from "../../platform/text";
 import { Button, Icon } from "../../ui/controls";
 import { DiscardTable } from "../../ui/discards";
+import { Segments, Select } from "../../ui/one-of";
 import { Picker } from "../../ui/picker";
 import { copyAddress } from "../../ui/share";
 import { RulesChip } from "../house/chip";
@@ -15,6 +16,7 @@ import { Faces, nameOf } from "./spelt";
 export function CheckerView({ checker }: { checker: Checker }) {
   const { ask, stage, round } = checker.offered;
   const { answer } = checker;
+  const { rounds } = gameOf(checker.choice);
   const discards = typeof answer === "object" && "discards" in answer && ask === "discards" && answer.discards;
   const share = async () => {
     checker.shared = await copyAddress();
@@ -22,48 +24,35 @@ export function CheckerView({ checker }: { checker: Checker }) {
   };
   return (
     <>
-      <div class="segments asks" role="radiogroup" aria-label={t("check.question")}>
-        {ASKS.map((one) => (
-          <label key={one}>
-            <input
-              type="radio"
-              name="ask"
-              value={one}
-              checked={one === ask}
-              onChange={() => checker.change({ ask: one })}
-            />
-            <span>{t(`check.ask.${one}`)}</span>
-          </label>
-        ))}
-      </div>
+      <Segments
+        name="ask"
+        look="asks"
+        label={t("check.question")}
+        values={ASKS}
+        chosen={ask}
+        labelOf={(one) => t(`check.ask.${one}`)}
+        onPick={(ask) => checker.change({ ask })}
+      />
       <div class="settings">
         {ask === "meld" && (
-          <select
+          <Select
             name="stage"
             aria-label={t("check.stage.title")}
-            value={stage}
-            onChange={({ currentTarget }) => checker.change({ stage: currentTarget.value })}
-          >
-            {STAGES.map((one) => (
-              <option key={one} value={one}>
-                {t(`check.stage.${one}`)}
-              </option>
-            ))}
-          </select>
+            values={STAGES}
+            chosen={stage}
+            labelOf={(one) => t(`check.stage.${one}`)}
+            onPick={(stage) => checker.change({ stage })}
+          />
         )}
         {hasRound(ask) && (
-          <select
+          <Select
             name="round"
             aria-label={t("check.round.title")}
-            value={round}
-            onChange={({ currentTarget }) => checker.change({ round: Number(currentTarget.value) })}
-          >
-            {gameOf(checker.choice).rounds.map(({ name }, at) => (
-              <option key={at} value={at + 1}>
-                {t("check.round.number", { n: at + 1, name })}
-              </option>
-            ))}
-          </select>
+            values={rounds.map((_, at) => at + 1)}
+            chosen={Number(round)}
+            labelOf={(n) => t("check.round.number", { n, name: rounds[n - 1].name })}
+            onPick={(round) => checker.change({ round })}
+          />
         )}
         <RulesChip choice={checker.choice} onChange={(choice) => checker.choose(choice)} />
       </div>

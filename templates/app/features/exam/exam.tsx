@@ -7,7 +7,7 @@ import { recordRun, store } from "../../domain/progress/progress";
 import { type Result, isAnswered } from "../../domain/question";
 import { credit } from "../../domain/trainer/crediting";
 import { questionAt } from "../../domain/trainer/puzzle";
-import { home, setAddress } from "../../platform/address";
+import { arrival, home, setAddress } from "../../platform/address";
 import { warm } from "../../platform/engine/client";
 import { recall, remember } from "../../platform/storage/tab-memory";
 import { language, t } from "../../platform/text";
@@ -144,10 +144,9 @@ export function startExam(root: HTMLElement, setup: Setup, choice: Choice) {
   /** This tab goes on with a sitting that it has begun. A result is shown again only on the way back to it. */
   async function resume() {
     const kept = recall(MEMORY) as Kept | null;
-    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     if (kept?.rules !== rules() || !kept.sitting.items.some(({ state }) => isAnswered(state))) return begin(false);
     const isTranslated = kept.lang !== language();
-    if (isOver(kept.sitting) && arrival?.type === "navigate" && !isTranslated) return begin(false);
+    if (isOver(kept.sitting) && arrival() === "navigate" && !isTranslated) return begin(false);
     redraw();
     const items = isTranslated ? await reworded(kept.sitting.items, tidy(choice), setup) : kept.sitting.items;
     if (sittings) return;

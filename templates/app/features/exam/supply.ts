@@ -2,8 +2,7 @@
 import type { ExamQuestion } from "engine-types";
 import { type Item, type Sitting, mixed, nameOf, stageOf } from "../../domain/exam";
 import type { Choice } from "../../domain/house/choice";
-import { RESULTS, fingerprint } from "../../domain/progress/history";
-import { progress } from "../../domain/progress/progress";
+import { wasAnswered } from "../../domain/progress/practice";
 import type { Scheme } from "../../domain/progress/standing";
 import { root } from "../../platform/address";
 import { state } from "../../platform/engine/client";
@@ -29,10 +28,7 @@ async function bankFor({ rules, options }: Choice, setup: Setup): Promise<Bank> 
   return banks.get(rules) ?? [];
 }
 
-function isMet(name: string) {
-  const { answered } = progress();
-  return dealt.has(name) || RESULTS.some((result) => answered[result].includes(fingerprint(name)));
-}
+const isMet = (name: string) => dealt.has(name) || wasAnswered(name);
 
 export async function nextQuestions(sitting: Sitting, table: Choice, setup: Setup): Promise<ExamQuestion[]> {
   const stage = stageOf(sitting, setup.stages);

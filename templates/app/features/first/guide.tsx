@@ -3,13 +3,13 @@ import { nextTap } from "../../domain/play/pointing";
 import { nameOf, type Recording, shareOut } from "../../domain/play/recording";
 import { home } from "../../platform/address";
 import { same } from "../../platform/storage/store";
-import { Button, Icon } from "../../ui/controls";
+import { Button, Link } from "../../ui/controls";
 import { confirmed } from "../../ui/dialog";
 import { view } from "../../ui/view";
 import type { Action, Request } from "../play/games";
 import { Table } from "../play/table";
 import { TableView } from "../play/table-view";
-import { keepPlace, readPlace } from "./place";
+import { keepPlace, placeNote } from "./place";
 
 /** Long enough to see whose turn it is, once one's own discard has landed. */
 const BOT_PAUSE_MS = 1200;
@@ -73,23 +73,21 @@ export function guide(root: HTMLElement, { steps, end, answers, then, labels }: 
       <div class="ending">
         <p>{labels["end.points"]}</p>
         <p>{labels["end.game"]}</p>
-        <a class="button quiet" href={`${home()}learn/`}>
-          <Icon name="learn" />
+        <Link look="quiet" href={`${home()}learn/`} icon="learn">
           {labels["end.lessons"]}
-        </a>
+        </Link>
       </div>
       <p class="actions way-on">
-        <a class="button primary" id="real-round" href={`${home()}play/?start`}>
-          <Icon name="play" />
+        <Link look="primary" id="real-round" href={`${home()}play/?start`} icon="play">
           <span>
             {labels["end.real"]} <small>{labels["end.against"]}</small>
           </span>
-        </a>
+        </Link>
       </p>
     </TableView>
   ));
 
-  const id = readPlace()?.step;
+  const id = placeNote.read()?.step;
   const kept = steps.findIndex((step) => step.id === id);
   goTo(id === null ? steps.length : Math.max(kept, 0), "open");
   redraw("#contract");

@@ -13,10 +13,6 @@ export const placeNote: Note<Place> = new Note("loba.first", 1, ({ step, done })
   done: done === true,
 }));
 
-export function readPlace() {
-  return placeNote.read();
-}
-
 export function keepPlace(step: string | null) {
-  placeNote.write({ step, done: step === null || Boolean(readPlace()?.done) });
+  placeNote.write({ step, done: step === null || Boolean(placeNote.read()?.done) });
 }

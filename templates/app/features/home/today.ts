@@ -2,7 +2,7 @@
 import { home } from "../../platform/address";
 import { lessonToResume, opensSecondCourse, outlineOfPage, placeIn } from "../course/resume";
 import { find } from "../../ui/dom";
-import { readPlace } from "../first/place";
+import { placeNote } from "../first/place";
 import { dayOf } from "../../domain/progress/history";
 import { dailyResults, waitingMistakes } from "../../domain/progress/practice";
 import { onProgress, progress } from "../../domain/progress/progress";
@@ -45,7 +45,7 @@ function savedGame() {
 }
 
 function game(): Tile {
-  const [saved, place, address] = [savedGame(), readPlace(), `${home()}play/`];
+  const [saved, place, address] = [savedGame(), placeNote.read(), `${home()}play/`];
   if (saved && !saved.over) {
     const about = say(saved.between ? "game.between" : "game.round", { n: saved.round });
     return { title: say("game.resume"), about, address, urge: URGE.game };

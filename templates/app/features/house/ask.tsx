@@ -5,6 +5,7 @@ import { type Game, gameOf } from "../../domain/house/game";
 import { terms } from "../../domain/house/options";
 import { number, t } from "../../platform/text";
 import { Button } from "../../ui/controls";
+import { Segments } from "../../ui/one-of";
 import { type OptionCards, OptionPicture, yesValue } from "./picture";
 
 /** `onAnswer` hears only of values that the engine would accept. */
@@ -24,21 +25,15 @@ export function Ask(props: Props) {
 function YesOrNo({ name, cards, game, onAnswer }: Props) {
   const { least, most } = terms().options[name];
   const yes = yesValue(name, cards);
+  const answers: Record<string, Value> = { yes, no: yes === most ? least : most };
   return (
-    <div class="segments">
-      {Object.entries({ yes, no: yes === most ? least : most }).map(([word, value]) => (
-        <label>
-          <input
-            type="radio"
-            name={name}
-            value={word}
-            checked={value === game.settings[name]}
-            onChange={() => onAnswer(value)}
-          />
-          <span>{t(`house.say.${word}`)}</span>
-        </label>
-      ))}
-    </div>
+    <Segments
+      name={name}
+      values={Object.keys(answers)}
+      chosen={game.settings[name] === yes ? "yes" : "no"}
+      labelOf={(word) => t(`house.say.${word}`)}
+      onPick={(word) => onAnswer(answers[word])}
+    />
   );
 }
 

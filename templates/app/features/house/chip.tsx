@@ -8,6 +8,7 @@ import { home } from "../../platform/address";
 import { same } from "../../platform/storage/store";
 import { number, t } from "../../platform/text";
 import { Button, Icon } from "../../ui/controls";
+import { Segments } from "../../ui/one-of";
 
 type Choosing = { choice: Choice; onChange: (choice: Choice) => void };
 
@@ -64,20 +65,14 @@ function Chooser({ choice, onChange }: Choosing) {
   };
   return (
     <div class="rules-form">
-      <div class="segments" role="radiogroup" aria-label={t("options.rules")}>
-        {Object.keys(terms().ruleSets).map((name) => (
-          <label key={name}>
-            <input
-              type="radio"
-              name="rules"
-              value={name}
-              checked={name === rules}
-              onChange={() => onChange({ ...choice, rules: name })}
-            />
-            <span>{t(`options.short.${name}`)}</span>
-          </label>
-        ))}
-      </div>
+      <Segments
+        name="rules"
+        label={t("options.rules")}
+        values={Object.keys(terms().ruleSets)}
+        chosen={rules}
+        labelOf={(name) => t(`options.short.${name}`)}
+        onPick={(rules) => onChange({ ...choice, rules })}
+      />
       {changed > 0 && <p class="in-force">{inWords(choice)}</p>}
       <details class="fold" ref={(fold) => void (fold && fault && (fold.open = true))}>
         <summary>{t("options.title")}</summary>
@@ -118,17 +113,9 @@ function Chooser({ choice, onChange }: Choosing) {
   );
 }
 
-function Option({
-  name,
-  value,
-  set,
-  fault,
-}: {
-  name: string;
-  value: Value;
-  set: (value: Value) => void;
-  fault: string | null;
-}) {
+type OptionProps = { name: string; value: Value; set: (value: Value) => void; fault: string | null };
+
+function Option({ name, value, set, fault }: OptionProps) {
   const { kind, least, most } = terms().options[name];
   /** A list that came in a link stays on offer after another is picked. */
   const { current: lists } = useRef(new Set([""]));

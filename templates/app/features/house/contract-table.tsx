@@ -1,26 +1,17 @@
 // Pictures of contracts, in the markup of parts/tables.html.
-import { split } from "../../domain/cards";
 import type { Round } from "../../domain/house/game";
 import { terms } from "../../domain/house/options";
 import { number, t } from "../../platform/text";
+import { Fans } from "../../ui/cards";
 
 /** Melds that make each contract, by its code. */
 export type Examples = Record<string, string[]>;
 
-/** The name says what the cards say, so a screen reader is spared them. */
 export function Contract({ code, examples }: { code: string; examples: Examples }) {
   return (
     <>
       <span class="contract-name">{terms().contractNames[code]}</span>
-      <span class="fans" dir="ltr" aria-hidden="true">
-        {examples[code].map((meld) => (
-          <span class="fan">
-            {split(meld).map((card) => (
-              <span class={`card c-${card}`} />
-            ))}
-          </span>
-        ))}
-      </span>
+      <Fans melds={examples[code]} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { terms } from "../../domain/house/options";
 import { houseStore, storedRules, storeRules, tableRules } from "../../domain/house/table-rules";
 import { home, setAddress } from "../../platform/address";
 import { t } from "../../platform/text";
-import { Button, Icon } from "../../ui/controls";
+import { Button, Icon, Link } from "../../ui/controls";
 import { confirmed } from "../../ui/dialog";
 import { Qr } from "../../ui/qr";
 import { copyAddress } from "../../ui/share";
@@ -122,10 +122,9 @@ export function editRules(root: HTMLElement, data: HouseData) {
             {standing !== "usual" && <Icon name={standing === "saved" ? "right" : "warning"} />}
             {t(`house.say.${standing}`)}
           </p>
-          <a class="button primary" id="to-share" href="#share">
-            <Icon name="link" />
+          <Link look="primary" id="to-share" href="#share" icon="link">
             {t("house.share.jump")}
-          </a>
+          </Link>
         </div>
       </div>
     );

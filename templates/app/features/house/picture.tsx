@@ -13,15 +13,8 @@ export type Cards = { melds: Shown[][]; card?: string | null; legal?: boolean };
 /** `allowedBy` is the value of the option under which this is legal. */
 export type OptionCards = Cards & { allowedBy?: number | boolean };
 
-export function Picture({
-  cards: { melds, card, legal },
-  game,
-  caption,
-}: {
-  cards: Cards;
-  game: Game;
-  caption?: string;
-}) {
+export function Picture({ cards, game, caption }: { cards: Cards; game: Game; caption?: string }) {
+  const { melds, card, legal } = cards;
   const captioned = ({ figure, negative, ...face }: Shown) => {
     const points = typeof figure === "string" ? game.figures[figure] : figure;
     return typeof points === "number" ? { ...face, note: (negative && points ? "−" : "") + number(points) } : face;

@@ -1,22 +1,10 @@
 // The panel in which the coach speaks. It never covers the hand or the piles, so play can go on.
-import type { LessonLink } from "engine-types";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { home } from "../../platform/address";
 import { t } from "../../platform/text";
-import { Verdict } from "../../ui/blocks";
+import { Lesson, Verdict } from "../../ui/blocks";
 import { Row } from "../../ui/cards";
 import { Button, Icon } from "../../ui/controls";
 import type { Said, Table } from "./table";
-
-export function Lesson({ link }: { link?: LessonLink | null }) {
-  if (!link) return null;
-  return (
-    <p class="cite taught">
-      <Icon name="learn" />
-      <a href={home() + link.address}>{link.text}</a>
-    </p>
-  );
-}
 
 export function Coach({ table, said }: { table: Table; said: Said }) {
   const ref = useRef<HTMLElement>(null);

@@ -3,11 +3,10 @@ import type { ReviewedDecision, RoundReview } from "engine-types";
 import { waitingMistakes } from "../../domain/progress/practice";
 import { home } from "../../platform/address";
 import { number, t } from "../../platform/text";
-import { Blocks, Sentence, Verdict } from "../../ui/blocks";
+import { Blocks, Lesson, Sentence, Verdict } from "../../ui/blocks";
 import { Card, Row } from "../../ui/cards";
-import { Button, Icon } from "../../ui/controls";
+import { Button, Link } from "../../ui/controls";
 import { StillMelds } from "./board";
-import { Lesson } from "./coach";
 import type { Play } from "./play";
 
 export function Review({ play, review }: { play: Play; review: RoundReview }) {
@@ -84,10 +83,9 @@ export function Review({ play, review }: { play: Play; review: RoundReview }) {
         </Button>
       )}
       {decision && waitingMistakes().length > 0 && (
-        <a id="own-puzzles" class="button quiet" href={`${home()}puzzles/?review`}>
-          <Icon name="puzzles" />
+        <Link id="own-puzzles" look="quiet" href={`${home()}puzzles/?review`} icon="puzzles">
           {t("play.review.puzzles")}
-        </a>
+        </Link>
       )}
     </>
   );

@@ -8,6 +8,7 @@ import { number, t } from "../../platform/text";
 import { Verdict } from "../../ui/blocks";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
+import { Segments, Select } from "../../ui/one-of";
 import { RulesChip } from "../house/chip";
 import { TOOLS } from "./own-side";
 import type { Play } from "./play";
@@ -21,12 +22,6 @@ export type OnOffer = { intro: string; levels: string[]; opponents: [string, str
 export function Setup({ play, offer }: { play: Play; offer: OnOffer }) {
   const { choice, bots, level, round } = play.wanted();
   const { rounds, mostPlayers } = gameOf(choice);
-  const segment = (name: string, value: string | number, isOn: boolean, label: string, disabled = false) => (
-    <label key={value}>
-      <input type="radio" {...{ name, value, disabled }} checked={isOn} onChange={() => play.want({ [name]: value })} />
-      <span>{label}</span>
-    </label>
-  );
   return (
     <form id="setup" class="setup" onSubmit={(event) => (event.preventDefault(), play.start())}>
       <div class="felt welcome">
@@ -48,33 +43,41 @@ export function Setup({ play, offer }: { play: Play; offer: OnOffer }) {
         <div class="pair">
           <fieldset>
             <legend>{t("play.setup.bots")}</legend>
-            <div class="segments">
-              {offer.opponents.map((_, n) =>
-                segment("bots", n + 1, bots === n + 1, number(n + 1), n + 1 >= mostPlayers),
-              )}
-            </div>
+            <Segments
+              name="bots"
+              values={offer.opponents.map((_, at) => at + 1)}
+              chosen={bots}
+              labelOf={number}
+              isOff={(n) => n >= mostPlayers}
+              onPick={(bots) => play.want({ bots })}
+            />
             {mostPlayers <= offer.opponents.length && <p class="note">{t("play.fewer_seats", { n: mostPlayers })}</p>}
           </fieldset>
           <fieldset>
             <legend>{t("play.setup.level")}</legend>
-            <div class="segments">
-              {offer.levels.map((name) => segment("level", name, name === level, t(`play.level.${name}`)))}
-            </div>
+            <Segments
+              name="level"
+              values={offer.levels}
+              chosen={level}
+              labelOf={(name) => t(`play.level.${name}`)}
+              onPick={(level) => play.want({ level })}
+            />
           </fieldset>
         </div>
         <label class="length" for="round">
           {t("play.setup.length")}
         </label>
-        <select
+        <Select
           id="round"
-          value={round || ""}
-          onChange={({ currentTarget }) => play.want({ round: Number(currentTarget.value) })}
-        >
-          <option value="">{t("play.length.whole", { n: rounds.length })}</option>
-          {rounds.map(({ name }, place) => (
-            <option value={place + 1}>{t("play.length.one", { n: place + 1, wanted: name })}</option>
-          ))}
-        </select>
+          values={["", ...rounds.map((_, at) => at + 1)]}
+          chosen={round || ""}
+          labelOf={(n) =>
+            n
+              ? t("play.length.one", { n, wanted: rounds[Number(n) - 1].name })
+              : t("play.length.whole", { n: rounds.length })
+          }
+          onPick={(n) => play.want({ round: Number(n) })}
+        />
         <div class="actions">
           <div id="setup-answer" role="status">
             {play.dealing === true && <p class="notice">{t("play.starting")}</p>}

@@ -1,6 +1,6 @@
 // Draws the same deal for several people: the way to send one, the invitation to play it, and how everybody did.
 import type { DealAbout, TableScene } from "engine-types";
-import type { ComponentChild, ComponentProps } from "preact";
+import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Choice } from "../../domain/house/choice";
 import { inWords } from "../../domain/house/game";
@@ -11,7 +11,7 @@ import { dayName } from "../../domain/trainer/days";
 import { home } from "../../platform/address";
 import { t } from "../../platform/text";
 import { Sentence, Verdict } from "../../ui/blocks";
-import { Button, Icon } from "../../ui/controls";
+import { Button, Link } from "../../ui/controls";
 import { shareText } from "../../ui/share";
 import { aidAddress } from "../house/link";
 import type { Play } from "./play";
@@ -24,15 +24,6 @@ const say: typeof t = (key, facts) => t(`play.shared.${key}`, facts);
 const outcome = (points: number) => (points > 0 ? "left" : "out");
 
 export const kindOf = ({ source }: SharedDeal) => say("deal" in source ? "friend.name" : "daily.name");
-
-function Link({ look = "", icon, children, ...rest }: { look?: string; icon?: string } & ComponentProps<"a">) {
-  return (
-    <a class={`button ${look}`} {...rest}>
-      {icon && <Icon name={icon} />}
-      {children}
-    </a>
-  );
-}
 
 /** The address has the last line to itself, where no chat joins anything to it. */
 function Share({ id, look, label, lines, onShare }: ShareProps) {

@@ -3,11 +3,11 @@ import type { Face, RoundStep, Taught } from "engine-types";
 import { useState } from "preact/hooks";
 import { split } from "../../domain/cards";
 import { number, t } from "../../platform/text";
-import { Blocks, Sentence } from "../../ui/blocks";
+import { Blocks, Lesson, Sentence } from "../../ui/blocks";
 import { Row } from "../../ui/cards";
 import { Button, Icon } from "../../ui/controls";
+import { Select } from "../../ui/one-of";
 import { Piles, StillMelds } from "./board";
-import { Lesson } from "./coach";
 import type { Play, Stepping } from "./play";
 import { Race } from "./race";
 import { useIsWide, useRootClass, useWholeScreen } from "./screen";
@@ -51,16 +51,14 @@ export function Steps({ play, stepping: { round, at, told, weighed } }: { play: 
       onKeyDown={onKey}
     >
       <div class="bar">
-        <select
+        <Select
           id="replay-round"
           aria-label={t("play.scores.round")}
-          value={round}
-          onChange={({ currentTarget }) => play.stepThrough(Number(currentTarget.value))}
-        >
-          {play.table?.scene.ended_rounds?.map((n) => (
-            <option value={n}>{`${t("play.scores.round")} ${number(n)}`}</option>
-          ))}
-        </select>
+          values={play.table?.scene.ended_rounds ?? []}
+          chosen={round}
+          labelOf={(n) => `${t("play.scores.round")} ${number(n)}`}
+          onPick={(n) => play.stepThrough(n)}
+        />
         <h2>
           <span>
             <Sentence text={told.contract} />

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { home } from "../../platform/address";
 import { t } from "../../platform/text";
 import { Sentence } from "../../ui/blocks";
-import { Icon } from "../../ui/controls";
+import { Link } from "../../ui/controls";
 import { Bare, Melds, Piles, Scroller } from "./board";
 import { Coach } from "./coach";
 import { useDrag } from "./dragging";
@@ -78,10 +78,9 @@ export function TableView({ table, title, corner, mode, without, goal, children 
       <div class="cloth" />
       <div class="bar">
         {(!mode || mode === "guided") && (
-          <a id="leave" class="button on-felt" href={home()}>
-            <Icon name="previous" />
+          <Link id="leave" look="on-felt" href={home()} icon="previous">
             {t("play.leave")}
-          </a>
+          </Link>
         )}
         <h2 id="contract" tabIndex={-1}>
           <small>{title}</small>{" "}

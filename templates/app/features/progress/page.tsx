@@ -5,7 +5,7 @@ import { isWorthKeeping, type Progress } from "../../domain/progress/record";
 import type { Scheme } from "../../domain/progress/standing";
 import { home } from "../../platform/address";
 import { t } from "../../platform/text";
-import { Button, Icon } from "../../ui/controls";
+import { Button, Link } from "../../ui/controls";
 import { confirmed } from "../../ui/dialog";
 import { StorageNotice } from "../../ui/storage-notice";
 import { view } from "../../ui/view";
@@ -99,14 +99,12 @@ function Invitation() {
       <h2>{t("overview.not_begun.title")}</h2>
       <p>{t("overview.not_begun.text")}</p>
       <p class="actions">
-        <a class="button gold" href={`${home()}learn/`}>
-          <Icon name="learn" />
+        <Link look="gold" href={`${home()}learn/`} icon="learn">
           {t("overview.not_begun.learn")}
-        </a>
-        <a class="button on-felt" href={`${home()}puzzles/`}>
-          <Icon name="puzzles" />
+        </Link>
+        <Link look="on-felt" href={`${home()}puzzles/`} icon="puzzles">
           {t("overview.not_begun.puzzle")}
-        </a>
+        </Link>
       </p>
       <p>
         {t("overview.not_begun.elsewhere")} <a href="#restoring">{t("backup.restore.title")}</a>

@@ -4,7 +4,7 @@ import { shortDate } from "../../domain/progress/dates";
 import type { Round } from "../../domain/progress/history";
 import { home } from "../../platform/address";
 import { language, number, t } from "../../platform/text";
-import { Icon } from "../../ui/controls";
+import { Link } from "../../ui/controls";
 
 /** Each level's accuracy, in per cent. */
 export type Bots = Record<string, number>;
@@ -24,10 +24,9 @@ export function Plot({ rounds, bots }: { rounds: Round[]; bots: Bots }) {
             {t("overview.plot.meaning")} {t("overview.plot.empty")}
           </p>
           <p>
-            <a class="button" href={`${home()}play/`}>
-              <Icon name="play" />
+            <Link href={`${home()}play/`} icon="play">
               {t("overview.plot.play")}
-            </a>
+            </Link>
           </p>
         </div>
       )}

@@ -1,7 +1,7 @@
 // Gets the outcome of an answer: from the engine, or else from what the same engine said at build time.
 import type { Calls, OutcomeData, QuestionData, Refusal } from "engine-types";
 import { storedOutcome } from "../../domain/question";
-import { EngineFailed, ask, onState, state } from "../../platform/engine/client";
+import { askIfRunning, onState, state } from "../../platform/engine/client";
 
 export type Judgement = { answer: unknown; outcome: OutcomeData | Refusal; by: "engine" | "build" };
 
@@ -11,12 +11,6 @@ export async function judge(data: QuestionData, answer: unknown): Promise<Judgem
   if (!outcome) return { answer, outcome: await askWhenAble("grade", request), by: "engine" };
   const live = state().status === "ready" && (await askIfRunning("grade", request));
   return live ? { answer, outcome: live, by: "engine" } : { answer, outcome, by: "build" };
-}
-
-export function askIfRunning<Call extends keyof Calls>(call: Call, fields: Calls[Call]["request"]) {
-  return ask(call, fields).catch((error: unknown) => {
-    if (!(error instanceof EngineFailed)) throw error;
-  });
 }
 
 /** Asks the engine, however long it takes to load and however often it has to be retried. */

@@ -1,4 +1,5 @@
 // Brings what an anchor names into view, though it lies in a fold or has moved to another page.
+import { arrival } from "../../platform/address";
 
 function reveal(scrolls: boolean) {
   const target = document.getElementById(location.hash.slice(1));
@@ -10,7 +11,6 @@ function reveal(scrolls: boolean) {
 
 /** Call it once the rules of other games are hidden, since that moves what the browser had scrolled to. */
 export function followAnchors() {
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  reveal(arrival?.type !== "back_forward");
+  reveal(arrival() !== "back_forward");
   addEventListener("hashchange", () => reveal(false));
 }

@@ -1,5 +1,4 @@
 // The game in hand: the round to play or the final standings, the scores, and what can be done with them.
-import { split } from "../../domain/cards";
 import { toAddress } from "../../domain/house/choice";
 import { tidy } from "../../domain/house/game";
 import { plainName } from "../../domain/score/lineup";
@@ -8,6 +7,7 @@ import { dealOf, ranking, tables } from "../../domain/score/tables";
 import { writeDate } from "../../domain/progress/dates";
 import { home } from "../../platform/address";
 import { isolate, number, t } from "../../platform/text";
+import { Fans } from "../../ui/cards";
 import { Button, Icon } from "../../ui/controls";
 import { confirmed } from "../../ui/dialog";
 import { shareText } from "../../ui/share";
@@ -134,17 +134,7 @@ function InPlay({ sheet, round }: { sheet: Sheet; round: Round }) {
         </a>
       </header>
       {titleOf(round)}
-      {round.contract && (
-        <span class="fans" dir="ltr" aria-hidden="true">
-          {tables.examples[round.contract].map((meld) => (
-            <span class="fan">
-              {split(meld).map((card) => (
-                <span class={`card c-${card}`} />
-              ))}
-            </span>
-          ))}
-        </span>
-      )}
+      {round.contract && <Fans melds={tables.examples[round.contract]} />}
       <dl>
         {Object.entries(facts).map(([fact, value]) => (
           <div key={fact}>

@@ -8,6 +8,7 @@ import { erased, FIELD, keyName, MINUS, PLUS, readSum, textOf, withKey, withText
 import { number, t } from "../../platform/text";
 import { Button, Icon } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
+import { Segments } from "../../ui/one-of";
 import type { Pad } from "./pad";
 import { field, nameOf, Problem, scoreOf, sentence, signed } from "./words";
 
@@ -58,20 +59,15 @@ export function Keypad({ pad, entry }: Props) {
         <Problem of="entry" refusal={pad.told.refusal} />
         <div class="felt">
           <Counted pad={pad} entry={entry} />
-          <div class="segments faces" role="radiogroup" aria-label={t("score.entry.faces")}>
-            {["cards", "digits"].map((face, digits) => (
-              <label key={face}>
-                <input
-                  type="radio"
-                  name="face"
-                  value={face}
-                  checked={draft.digits === digits > 0}
-                  onChange={pad.on(() => entry.turn(digits > 0))}
-                />
-                <span>{t(`score.entry.face.${face}`)}</span>
-              </label>
-            ))}
-          </div>
+          <Segments
+            name="face"
+            look="faces"
+            label={t("score.entry.faces")}
+            values={["cards", "digits"]}
+            chosen={draft.digits ? "digits" : "cards"}
+            labelOf={(face) => t(`score.entry.face.${face}`)}
+            onPick={(face) => pad.act(() => entry.turn(face === "digits"))}
+          />
           <Keys pad={pad} entry={entry} />
         </div>
         <div class="choices">

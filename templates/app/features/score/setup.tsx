@@ -14,6 +14,7 @@ import { dealOf } from "../../domain/score/tables";
 import { home } from "../../platform/address";
 import { isolate, number, t } from "../../platform/text";
 import { Button } from "../../ui/controls";
+import { Segments, Select } from "../../ui/one-of";
 import { RulesChip } from "../house/chip";
 import type { Form, Pad } from "./pad";
 import { crowdAdvice, field, nameOf, Problem } from "./words";
@@ -78,22 +79,13 @@ function Count({ form, set }: Props) {
   return (
     <fieldset>
       <legend>{t("score.setup.count")}</legend>
-      <div class="segments">
-        {upTo(MOST_PLAYERS + 1)
-          .slice(FEWEST_PLAYERS)
-          .map((n) => (
-            <label key={n}>
-              <input
-                type="radio"
-                name="players"
-                value={n}
-                checked={n === form.seats.length}
-                onChange={() => set({ seats: upTo(n) })}
-              />
-              <span>{number(n)}</span>
-            </label>
-          ))}
-      </div>
+      <Segments
+        name="players"
+        values={upTo(MOST_PLAYERS + 1).slice(FEWEST_PLAYERS)}
+        chosen={form.seats.length}
+        labelOf={number}
+        onPick={(n) => set({ seats: upTo(n) })}
+      />
     </fieldset>
   );
 }
@@ -118,16 +110,14 @@ function Seat({ pad, form, set, player }: Props & { player: number }) {
   return (
     <div class="seat">
       {editing ? (
-        <select
+        <Select
           id={`seat-${player}`}
           aria-label={t("score.setup.seat", { name })}
-          value={seat}
-          onChange={({ currentTarget }) => moveTo(Number(currentTarget.value))}
-        >
-          {seats.map((_, place) => (
-            <option value={place}>{number(place + 1)}</option>
-          ))}
-        </select>
+          values={upTo(seats.length)}
+          chosen={seat}
+          labelOf={(place) => number(place + 1)}
+          onPick={moveTo}
+        />
       ) : (
         <span class="round-number" aria-hidden="true">
           {number(seat + 1)}

@@ -6,7 +6,7 @@ import { houseStore } from "../../domain/house/table-rules";
 import { home, setAddress } from "../../platform/address";
 import { messages, t } from "../../platform/text";
 import { Row } from "../../ui/cards";
-import { Button, Icon } from "../../ui/controls";
+import { Button, Icon, Link } from "../../ui/controls";
 import { Qr } from "../../ui/qr";
 import { copyAddress } from "../../ui/share";
 import { view } from "../../ui/view";
@@ -54,9 +54,7 @@ export function teach(root: HTMLElement, data: Teaching & { kit: string; example
         <div class="hand-over">
           <Qr address={aidAddress(choice)} label={t("options.qr")} />
           <p class="actions">
-            <a class="button" href={aidAddress(choice)}>
-              {t("teach.open_aid")}
-            </a>
+            <Link href={aidAddress(choice)}>{t("teach.open_aid")}</Link>
             <Button icon="link" onClick={copy}>
               {t("teach.copy")}
             </Button>
@@ -108,15 +106,14 @@ export function teach(root: HTMLElement, data: Teaching & { kit: string; example
         {more(step, choice)}
         <nav class="turning" aria-label={t("teach.steps")}>
           {at > 0 && (
-            <a class="button quiet" rel="prev" href={`#${steps[at - 1]}`}>
-              <Icon name="previous" />
+            <Link look="quiet" rel="prev" href={`#${steps[at - 1]}`} icon="previous">
               {t("teach.back")}
-            </a>
+            </Link>
           )}
-          <a class="button primary" rel="next" href={steps[at + 1] ? `#${steps[at + 1]}` : `${home()}score/`}>
+          <Link look="primary" rel="next" href={steps[at + 1] ? `#${steps[at + 1]}` : `${home()}score/`}>
             {t(steps[at + 1] ? "teach.next" : "teach.to_pad")}
             <Icon name="next" />
-          </a>
+          </Link>
         </nav>
       </div>
     );

@@ -7,12 +7,12 @@ import { dayName, openPlaces } from "../../domain/trainer/days";
 import { number, t } from "../../platform/text";
 import { Button, Icon } from "../../ui/controls";
 import { shareText } from "../../ui/share";
+import { SIGNS } from "../progress/summary";
 import { trainerAddress } from "./supply";
 import type { Trainer } from "./trainer";
 
 type Props = { trainer: Trainer; day: string };
 
-const SIGNS = { right: "right", hinted: "hint", wrong: "wrong" };
 /** They differ in shape as well as colour. */
 const EMOJI = { right: "✅", hinted: "💡", wrong: "❌" };
 

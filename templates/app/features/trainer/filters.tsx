@@ -5,6 +5,7 @@ import { type Bank, type Filters, type Named, isOffered, readFilters } from "../
 import { number, t } from "../../platform/text";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
+import { Select } from "../../ui/one-of";
 import type { Trainer } from "./trainer";
 
 const SELECTS = { theme: "themes.name", level: "themes.level", rules: "options.short", kind: "themes.kind" };
@@ -64,18 +65,14 @@ export function FilterButton({ trainer }: { trainer: Trainer }) {
           {(Object.keys(SELECTS) as Named[]).map((name) => (
             <label key={name}>
               {t(`trainer.filter.${name}`)}
-              <select
+              <Select
                 name={name}
-                value={draft[name] ?? ""}
-                onChange={(event) => setDraft(changed(name, event.currentTarget.value))}
-              >
-                <option value="">{t(`trainer.any.${name}`)}</option>
-                {setup.menu[name].map((value) => (
-                  <option key={value} value={value} disabled={leadsNowhere(name, value)}>
-                    {labelOf(name, value)}
-                  </option>
-                ))}
-              </select>
+                values={["", ...setup.menu[name]]}
+                chosen={draft[name] ?? ""}
+                labelOf={(value) => (value ? labelOf(name, value) : t(`trainer.any.${name}`))}
+                isOff={(value) => value !== "" && leadsNowhere(name, value)}
+                onPick={(value) => setDraft(changed(name, value))}
+              />
             </label>
           ))}
           {filters.rule && tick("rule", filters.rule)}

@@ -9,7 +9,7 @@ import { queryOf } from "../../domain/trainer/filters";
 import { questionAt, rulesOf } from "../../domain/trainer/puzzle";
 import { home } from "../../platform/address";
 import { t } from "../../platform/text";
-import { Sentence, Verdict } from "../../ui/blocks";
+import { Lesson, Sentence, Verdict } from "../../ui/blocks";
 import { Button, Icon } from "../../ui/controls";
 import { StorageNotice } from "../../ui/storage-notice";
 import { RulesChip } from "../house/chip";
@@ -78,7 +78,6 @@ function Posed({ trainer, posing }: Props & { posing: Posing }) {
   const { puzzle, state, news, wasInDoubt } = posing;
   const { table, filters, setup } = trainer;
   const { written, daily, fit, slip } = puzzle;
-  const lesson = slip && setup.taught[slip];
   const answered = isAnswered(state);
   // A puzzle from the list or from a link owes nothing to the filters, and may not fit them.
   const labels = [
@@ -114,12 +113,7 @@ function Posed({ trainer, posing }: Props & { posing: Posing }) {
                 </p>
               </div>
             )}
-            {lesson && (
-              <p class="cite taught">
-                <Icon name="learn" />
-                <a href={home() + lesson.address}>{lesson.text}</a>
-              </p>
-            )}
+            <Lesson link={slip ? setup.taught[slip] : null} />
           </>
         }
         tools={

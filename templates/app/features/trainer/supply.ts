@@ -11,7 +11,7 @@ import { dayName, readDay } from "../../domain/trainer/days";
 import type { Bank } from "../../domain/trainer/filters";
 import { type Fit, type Puzzle, type Table, type Written, knownFit } from "../../domain/trainer/puzzle";
 import { home, root } from "../../platform/address";
-import { EngineFailed, ask, state } from "../../platform/engine/client";
+import { askIfRunning, state } from "../../platform/engine/client";
 import { t } from "../../platform/text";
 
 /** Why there is no puzzle. */
@@ -41,7 +41,7 @@ const fitOf = (written: Written, table: Table) => knownFit(written, table.choice
 
 export async function askFit(written: Written, table: Table): Promise<Fit | undefined> {
   const request = { position: written.question.position, relies_on: written.reliesOn, table: table.choice };
-  const answer = await unlessFailed(ask("fit", request));
+  const answer = await askIfRunning("fit", request);
   if (answer) learnt.set(fitKey(written, table), "fit" in answer ? answer.fit : "differs");
   return fitOf(written, table);
 }
@@ -64,7 +64,7 @@ export async function writtenPuzzle(slug: string, bank: Bank | null, table: Tabl
 
 /** A link is one of the daily five only if it holds that very position, which one from another release may not. */
 export async function linkedPuzzle(query: URLSearchParams, table: Table): Coming {
-  const puzzle = await fromEngine(ask("linked", { link: Object.fromEntries(query), table: table.choice }));
+  const puzzle = await fromEngine(askIfRunning("linked", { link: Object.fromEntries(query), table: table.choice }));
   const day = readDay(query.get("daily"));
   if (!day || "lack" in puzzle) return puzzle;
   const number = Number(query.get("number"));
@@ -78,7 +78,7 @@ export async function linkedPuzzle(query: URLSearchParams, table: Table): Coming
 
 /** `place` counts from 0. */
 export async function dailyPuzzle(day: string, place: number, table: Table): Coming {
-  const puzzle = await fromEngine(ask("daily", { date: day, number: place + 1, table: table.choice }));
+  const puzzle = await fromEngine(askIfRunning("daily", { date: day, number: place + 1, table: table.choice }));
   if ("lack" in puzzle) return puzzle;
   const address = `${puzzle.address}&daily=${day}&number=${place + 1}`;
   return { ...puzzle, address, title: t("trainer.five.title", { date: dayName(day) }), daily: { day, place } };
@@ -112,7 +112,7 @@ let lastDealt = "";
 
 async function wishedPuzzle(wish: Wish, table: Table, tries = 5): Coming {
   const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const made = await fromEngine(ask("generate", { ...wish, seed, table: table.choice }));
+  const made = await fromEngine(askIfRunning("generate", { ...wish, seed, table: table.choice }));
   if ("lack" in made) return made;
   if (made.address === lastDealt && tries > 1) return wishedPuzzle(wish, table, tries - 1);
   lastDealt = made.address;
@@ -120,25 +120,18 @@ async function wishedPuzzle(wish: Wish, table: Table, tries = 5): Coming {
 }
 
 async function ownPuzzle({ id, puzzle }: Mistake, table: Table): Coming {
-  const made = await fromEngine(ask("recalled", { position: puzzle.position, table: table.choice }));
+  const made = await fromEngine(askIfRunning("recalled", { position: puzzle.position, table: table.choice }));
   if ("question" in made) return { ...made, mistake: id };
   // One that the engine refuses would be due for ever. It stays in the record.
   if (made.lack === "bad_link") finishMistake(id);
   return made;
 }
 
-async function fromEngine(asked: Promise<Dealt | Refusal>): Coming {
-  const answer = await unlessFailed(asked);
+async function fromEngine(asked: Promise<Dealt | Refusal | null>): Coming {
+  const answer = await asked;
   if (!answer) return { lack: "no_engine" };
   if ("error" in answer) return { lack: "bad_link", blocks: answer.blocks };
   if (!answer.puzzle) return { lack: "nothing_fits" };
   const { link, ...posed } = answer.puzzle;
   return { ...posed, address: trainerAddress(String(new URLSearchParams(link))), title: t("trainer.fresh") };
-}
-
-function unlessFailed<Answer>(asked: Promise<Answer>) {
-  return asked.catch((error) => {
-    if (!(error instanceof EngineFailed)) throw error;
-    return null;
-  });
 }

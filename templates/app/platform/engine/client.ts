@@ -86,6 +86,14 @@ export async function ask<Call extends keyof Calls>(
   return JSON.parse(answer);
 }
 
+/** Like `ask`, but gives null if the engine has failed. */
+export function askIfRunning<Call extends keyof Calls>(call: Call, fields: Calls[Call]["request"]) {
+  return ask(call, fields).catch((error: unknown) => {
+    if (!(error instanceof EngineFailed)) throw error;
+    return null;
+  });
+}
+
 /** Starts the engine now, unless it has been started. */
 export function start() {
   wanted = true;

@@ -39,14 +39,14 @@ export type Report =
 export const HEARTBEAT_MS = 1000;
 
 export class EngineFailed extends Error {
-  name: string;
-  fault: Fault;
+  override name = "EngineFailed";
 
   /** @param detail For the console, never for the reader. */
-  constructor(fault: Fault, detail: string) {
+  constructor(
+    readonly fault: Fault,
+    detail: string,
+  ) {
     super(detail);
-    this.name = "EngineFailed";
-    this.fault = fault;
   }
 }
 

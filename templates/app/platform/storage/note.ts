@@ -2,16 +2,12 @@
 import type { Fields } from "./fields";
 
 export class Note<Data extends object> {
-  key: string;
-  format: number;
-  open: (data: Fields) => Data;
-
   /** @param open Copies the fields out of what was stored, or throws. */
-  constructor(key: string, format: number, open: (data: Fields) => Data) {
-    this.key = key;
-    this.format = format;
-    this.open = open;
-  }
+  constructor(
+    readonly key: string,
+    readonly format: number,
+    readonly open: (data: Fields) => Data,
+  ) {}
 
   read(): Data | null {
     try {

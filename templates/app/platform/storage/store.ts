@@ -11,12 +11,6 @@ export type AnyStore = Omit<Store<{ format: number }>, "merge" | "isWorthKeeping
 type Unsaved<Data> = { data: Data; base: Data | null };
 
 export class Store<Data extends { format: number }> {
-  key: string;
-  format: number;
-  open: (data: Fields) => Data;
-  merge: (ours: Data, theirs: Data, base: Data | null) => Data;
-  isWorthKeeping: (data: Data) => boolean;
-
   /** Why the record is not being saved, if it is not. */
   trouble: Trouble | null = null;
   /** When storage is full, the tab's own storage holds this instead, so that it follows the reader from page to page. */
@@ -31,18 +25,12 @@ export class Store<Data extends { format: number }> {
    * @param isWorthKeeping Once such a record is saved, the browser is asked not to erase it.
    */
   constructor(
-    key: string,
-    format: number,
-    open: (data: Fields) => Data,
-    merge: (ours: Data, theirs: Data, base: Data | null) => Data = (_, theirs) => theirs,
-    isWorthKeeping: (data: Data) => boolean = () => true,
-  ) {
-    this.key = key;
-    this.format = format;
-    this.open = open;
-    this.merge = merge;
-    this.isWorthKeeping = isWorthKeeping;
-  }
+    readonly key: string,
+    readonly format: number,
+    readonly open: (data: Fields) => Data,
+    readonly merge: (ours: Data, theirs: Data, base: Data | null) => Data = (_, theirs) => theirs,
+    readonly isWorthKeeping: (data: Data) => boolean = () => true,
+  ) {}
 
   /** The record as it is now, whichever tab wrote it, or null if there is none that can be read. */
   read(): Data | null {
@@ -80,6 +68,11 @@ export class Store<Data extends { format: number }> {
     return () => void this.#troubleListeners.delete(listener);
   }
 
+  /** As of the last reading or writing. */
+  get isUnreadable() {
+    return this.trouble === "damaged" || this.trouble === "newer";
+  }
+
   /** Whether leaving the page would lose something. */
   get endsWithPage() {
     return this.#inMemory !== null && this.isWorthKeeping(this.#inMemory.data);
@@ -88,8 +81,7 @@ export class Store<Data extends { format: number }> {
   /** For a backup, by key: the record as it is now, saved or not, and the text of one that cannot be read. */
   contents(): Fields {
     const record = this.read();
-    const isUnreadable = this.trouble === "damaged" || this.trouble === "newer";
-    return { ...(record && { [this.key]: record }), ...(isUnreadable && { [`${this.key}.kept.0`]: this.text() }) };
+    return { ...(record && { [this.key]: record }), ...(this.isUnreadable && { [`${this.key}.kept.0`]: this.text() }) };
   }
 
   /** The record exactly as it is stored. */
