@@ -68,12 +68,12 @@ def _escalera_faults(cards: Cards, kind: MeldType, runs: Runs) -> Iterator[Reaso
     elif places:
         yield blame("mixed_suits", kind.rule, cards, places, suit=None if suit is None else SUITS[suit])
     ranks = {place: rank_of(card) for place, card in enumerate(cards) if card != JOKER}
-    counts = Counter(ranks.values())
-    if len(cards) > len(RANKS) and counts[ACE] == 2:
-        counts[ACE] = 1
-    repeated = [place for place, rank in ranks.items() if counts[rank] > 1]
+    held = [*ranks.values()]
+    if len(cards) > len(RANKS) and held.count(ACE) == 2:
+        held.remove(ACE)
+    repeated = [place for place, rank in ranks.items() if held.count(rank) > 1]
     if repeated and kind.is_long:
-        absent = [name for rank, name in enumerate(RANKS, ACE) if rank not in counts]
+        absent = [name for rank, name in enumerate(RANKS, ACE) if rank not in held]
         yield blame("repeated_rank", kind.rule, cards, repeated, kind=kind.name, absent=absent)
     elif repeated:
         yield blame("repeated_rank", kind.rule, cards, repeated)
@@ -110,6 +110,6 @@ def _odd_ones(cards: Cards, trait: Callable[[Card], int]) -> tuple[int | None, l
     values = [*map(trait, naturals(cards))]
     if len(set(values)) < 2:
         return values[0] if values else None, []
-    (leader, most), (_, second) = Counter(values).most_common(2)
+    *_, (second, _), (most, leader) = sorted((values.count(value), value) for value in set(values))
     common = None if most == second else leader
     return common, [place for place, card in enumerate(cards) if card != JOKER and trait(card) != common]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from loba.rules.cards import JOKER, NAMES, Card, card_of, copies, rank_of, suit_of
+from loba.rules.cards import JOKER, LOW_ACE, RANKS, SUITS, Card, card_of, copies, rank_of, suit_of
 from loba.rules.meld import Meld, has_jokers_side_by_side
-from loba.rules.runs import End, Runs
+from loba.rules.runs import End, Runs, run_from
 from loba.rules.variant import Variant
 
 # Onto a trio; onto an end; in an end joker's place, pushing it outward; in a joker's place, by the swap.
@@ -52,7 +52,11 @@ def fits_any(card: Card, melds: Iterable[Meld], variant: Variant) -> bool:
 
 def cards_that_fit(meld: Meld, variant: Variant) -> list[Card]:
     """Every card that the meld would take now: an escalera's from low to high, and the joker last."""
-    ways = {card: placements(meld, card, variant) for card in range(len(NAMES))}
+    if meld.kind.shape == "set":
+        akin = [card_of(meld.rank, suit) for suit in range(len(SUITS))]
+    else:
+        akin = [*run_from(LOW_ACE, len(RANKS), meld.suit)]
+    ways = {card: placements(meld, card, variant) for card in (*akin, JOKER)}
     cards = [card for card in ways if ways[card] and meld.cards.count(card) < copies(card)]
     return sorted(cards, key=lambda card: (card == JOKER, ways[card][0].offset))
 

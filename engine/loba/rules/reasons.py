@@ -33,11 +33,13 @@ class Reason(NamedTuple):
 def blame(code: str, rule: Rule, cards: Sequence[Card], places: Iterable[int], **facts: object) -> Reason:
     """A reason that blames the cards at `places`."""
     at = tuple(places)
-    return Reason(code, rule, tuple(cards[place] for place in at), at, facts)
+    return Reason(code, rule, tuple(map(cards.__getitem__, at)), at, facts)
 
 
 def surplus_copies(cards: Sequence[Card]) -> list[Reason]:
     """A reason for each card that appears more often than the pack holds it."""
+    if len(cards) - len(set(cards)) < 2:
+        return []
     return [
         blame(
             "too_many_copies",

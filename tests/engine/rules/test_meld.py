@@ -1,7 +1,7 @@
 """Melds and contracts: the rules' worked examples, the teacher's reasons, and a plain second reading."""
 
 from collections import Counter
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
 import pytest
 from hypothesis import given
@@ -11,6 +11,7 @@ from loba import judge
 from loba.rules.cards import NAMES, RANKS, SUITS
 from loba.rules.meld_verdict import judge_meld
 from loba.rules.rule_sets import LOBA
+from loba.rules.runs import STRAIGHT, WRAPPING
 from tests.engine.strategies import near_melds, rule_sets, stages
 
 REAL = "AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH"
@@ -60,6 +61,13 @@ def test_every_small_meld_against_a_plain_reading(size, stage):
             found[cards] = {"trio" if way.kind.name == "trio" else str(way) for way in verdict.readings}
     assert expected
     assert found == expected
+
+
+@pytest.mark.parametrize("runs", [STRAIGHT, WRAPPING], ids=["straight", "wrapping"])
+def test_the_span_of_any_ranks_is_that_of_their_tightest_lying(runs):
+    for ranks in (ranks for size in range(1, 14) for ranks in combinations(range(1, 14), size)):
+        steps = runs.tightest(ranks).values()
+        assert runs.span(ranks) == runs.span([*ranks, ranks[0]]) == max(steps) - min(steps) + 1, ranks
 
 
 @pytest.mark.parametrize("cards", ["9S 9H 9S", "AD 2D 3D 4D", "JD QD KD AD"])
