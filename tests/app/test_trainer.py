@@ -47,7 +47,11 @@ LEAF = """(app, { bank, scheme, kinds, cases }) => cases.map(({ count, ...given 
 @pytest.fixture(scope="module")
 def bank(built_site):
     (file,) = built_site.glob("text/*/en-puzzles.json")
-    return json.loads(file.read_bytes())
+    return in_node(MODULES, "(app, file) => app.inPlayingOrder(file)", json.loads(file.read_bytes()))
+
+
+def test_the_bank_comes_out_in_playing_order(bank, published):
+    assert [puzzle["slug"] for puzzle in bank["puzzles"]] == [*published.puzzles]
 
 
 @pytest.fixture

@@ -65,7 +65,12 @@ def add(site: Site) -> None:
 
 def _add_trainer(site: Site, language: Language, bank: list[Json]) -> None:
     """One file holds every written puzzle, so that the trainer moves on without loading a page."""
-    words, file = language.words, compact_json({"puzzles": bank, "stock": _STOCK})
+    # gzip looks back only 32 kB, so with like beside like the file is a quarter smaller.
+    by_kind = sorted(
+        ({"place": place, **entry} for place, entry in enumerate(bank)),
+        key=lambda entry: (entry["question"]["position"]["kind"], entry["skill"], entry["theme"]),
+    )
+    words, file = language.words, compact_json({"puzzles": by_kind, "stock": _STOCK})
     setup = {
         "bank": site.add_hashed("text", f"{language.code}-puzzles.json", file),
         "scheme": SCHEME,

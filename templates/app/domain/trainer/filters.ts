@@ -11,6 +11,11 @@ export type Menu = Record<Named, (string | number)[]>;
 export type Stock = Menu & { unasked: boolean };
 export type Bank = { puzzles: Written[]; stock: Stock[] };
 
+/** The file holds them in the order that packs best. */
+export function inPlayingOrder({ puzzles, stock }: { puzzles: (Written & { place: number })[]; stock: Stock[] }): Bank {
+  return { puzzles: [...puzzles].sort((one, other) => one.place - other.place), stock };
+}
+
 const NAMED: Named[] = ["theme", "level", "rules", "kind", "rule"];
 export const FILTER_NAMES = [...NAMED, "fresh"];
 

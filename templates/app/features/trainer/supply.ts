@@ -8,7 +8,7 @@ import { finishMistake } from "../../domain/progress/practice";
 import { positionName } from "../../domain/progress/record";
 import { type Mistake, type Situation, type Wish, candidates } from "../../domain/trainer/choosing";
 import { dayName, readDay } from "../../domain/trainer/days";
-import type { Bank } from "../../domain/trainer/filters";
+import { type Bank, inPlayingOrder } from "../../domain/trainer/filters";
 import { type Fit, type Puzzle, type Table, type Written, knownFit } from "../../domain/trainer/puzzle";
 import { home, root } from "../../platform/address";
 import { askIfRunning, state } from "../../platform/engine/client";
@@ -28,6 +28,7 @@ let arriving: Promise<Bank | null> | undefined;
 export function loadBank(file: string): Promise<Bank | null> {
   return (arriving ??= fetch(root() + file)
     .then((response) => response.json())
+    .then(inPlayingOrder)
     .catch(() => {
       arriving = undefined;
       return null;
