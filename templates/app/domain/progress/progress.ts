@@ -7,16 +7,18 @@ export const store = new Store("loba.progress", FORMAT, openRecord, merge, isWor
 const listeners: Set<(record: Progress) => void> = new Set();
 /** This tab's copy. If another tab writes over it at the same moment, it is merged in again. */
 let known = emptyRecord();
-let hasBegun = false;
+/** What the device held when `known` last took it in. */
+let takenIn: string | null | undefined;
 
 /** The record as it is now. Do not change it. */
 export function progress() {
   // The store may hold what an earlier page of this tab could not save.
-  if (!hasBegun) {
-    hasBegun = true;
+  if (takenIn === undefined) {
+    takenIn = null;
     known = store.read() ?? known;
   }
-  known = merge(known, onDevice() ?? known);
+  const text = onDevice();
+  if (text !== takenIn) known = merge(known, readable((takenIn = text)) ?? known);
   return known;
 }
 
@@ -93,9 +95,9 @@ function announce() {
   for (const listener of listeners) listener(known);
 }
 
-function readable(read: () => string | null) {
+function readable(text: string | null) {
   try {
-    return openRecord(JSON.parse(read() ?? ""));
+    return openRecord(JSON.parse(text ?? ""));
   } catch {
     return null; // The store tells the learner why.
   }
@@ -103,11 +105,15 @@ function readable(read: () => string | null) {
 
 /** Not `store.read()`, which hides other tabs' work while this tab has some that it could not save. */
 function onDevice() {
-  return readable(() => localStorage.getItem(store.key));
+  try {
+    return store.text();
+  } catch {
+    return null; // Storage is blocked.
+  }
 }
 
 function catchUp() {
-  const stored = onDevice();
+  const stored = readable(onDevice());
   if (stored && JSON.stringify(stored) !== JSON.stringify(progress())) store.write(known);
   else known = merge(known, store.read() ?? known); // This also brings its notice up to date.
   announce();
@@ -116,8 +122,8 @@ function catchUp() {
 addEventListener("storage", ({ key, newValue }) => {
   if (key !== store.key && key !== null) return;
   // Clearing the site's data is a reset too. Any other value may be one that this tab has just written over.
-  if (newValue === null && !store.trouble) known = emptyRecord();
-  else known = merge(known, readable(() => newValue) ?? known);
+  if (newValue === null && !store.trouble) [known, takenIn] = [emptyRecord(), null];
+  else known = merge(known, readable(newValue) ?? known);
   catchUp();
 });
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
