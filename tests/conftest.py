@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,6 +15,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# A run keeps most of what it loads, and the usual search for garbage would go through it again and again.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session", params=["en", "fa"])

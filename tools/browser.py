@@ -22,6 +22,19 @@ UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,OptimizationHints,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding"
 )
+# A test's pages live for a second or two, and gain nothing from optimised code or from a frame each.
+THRIFTY = [
+    f"--disable-features={UNWANTED_FEATURES},ThirdPartyStoragePartitioning,RenderDocument",
+    "--disable-site-isolation-trials",
+    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
+]
+# Pages are laid out and take taps as ever, but no picture is loaded and no pixel is filled in.
+# The second replaces Playwright's own settings, so it repeats them: there is a mouse.
+UNPAINTED = [
+    "--force-gpu-mem-available-mb=0",
+    "--blink-settings=imagesEnabled=false,"
+    "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+]
 # As in a browser that keeps no shared worker between pages.
 OWN_WORKER = "delete self.SharedWorker"
 # An init script. It gives the page `askEngine(call, fields)`, which uses the page's own line to the worker.
@@ -56,14 +69,14 @@ def built_site() -> Iterator[Path]:
         yield site
 
 
-def launch_lightest(playwright: Playwright) -> Browser:
+def launch_lightest(playwright: Playwright, *, paints: bool) -> Browser:
     """For tests. The headless shell, where there is one, needs half the processor of a whole Chromium."""
-    whole = locate("chromium")
+    whole, args = locate("chromium"), THRIFTY if paints else THRIFTY + UNPAINTED
     if whole == playwright.chromium.executable_path:
-        return playwright.chromium.launch()  # Playwright got the shell with it.
+        return playwright.chromium.launch(args=args)  # Playwright got the shell with it.
     if not os.environ.get("LOBA_CHROMIUM") and (shell := shutil.which("chromium-headless-shell")):
-        return playwright.chromium.launch(executable_path=shell)
-    return playwright.chromium.launch(executable_path=whole, args=[f"--disable-features={UNWANTED_FEATURES}"])
+        return playwright.chromium.launch(executable_path=shell, args=args)
+    return playwright.chromium.launch(executable_path=whole, args=args)
 
 
 @contextlib.contextmanager

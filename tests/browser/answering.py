@@ -22,6 +22,26 @@ OUT_OF_VIEW = """() => {
     ...parts.filter((part) => !drawn(part).every(isSeen)),
   ];
 }"""
+# Taps are made inside the page, since a round trip for each would take minutes over all the questions.
+TAP_TO_A_MISS = """async (taps) => {
+  const find = (selector) => document.querySelector(`:is(.is-current, .stage) ${selector}`);
+  const next = () => new Promise((resolve) => setTimeout(resolve));
+  const isUnderFinger = (control) => {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    return control.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  };
+  for (const tap of taps) {
+    const control = find(typeof tap === "string" ? tap : ".question input");
+    if (!isUnderFinger(control)) control.scrollIntoView({ block: "center" });
+    if (!isUnderFinger(control)) throw new Error(`${location}: ${tap} cannot be reached`);
+    control.focus({ preventScroll: true });
+    if (typeof tap === "string") control.click();
+    else Object.assign(control, { value: tap }).dispatchEvent(new Event("input"));
+    await next();
+  }
+  for (const start = Date.now(); !find("[data-correct=false]")?.checkVisibility(); await next())
+    if (Date.now() > start + 20000) throw new Error(`${location}: no verdict`);
+}"""
 
 
 def out_of_view(page):
@@ -51,6 +71,28 @@ def wrong_answer(asked):
             melds = range(len(board["table"]))
             tries = [[{"card": face["card"], "meld": meld}] for face in board["hand"] for meld in melds]
     return next(answer for answer in tries if asked.grade(answer, ENGLISH).correct is False)
+
+
+def miss_quickly(page, asked):
+    """Gives a wrong answer to the question on show in a lesson or in the trainer, which must be untouched."""
+    answer, check = wrong_answer(asked), ".question-check"
+    match present(asked, ENGLISH)["input"]:
+        case "choice":
+            taps = [f"[data-choice='{answer}']"]
+        case "several":
+            taps = [*(f"[data-choice='{choice}']" for choice in answer), check]
+        case "number":
+            taps = [answer, check]
+        case "moves":
+            (move,) = answer
+            taps = [f"[data-card='{move['card']}']", f"[data-meld='{move['meld']}']"]
+        case "cards":
+            taps = []
+            for slot, meld in enumerate(answer if isinstance(answer, list) else [answer]):
+                taps += [f"[data-slot='{slot}']"] if isinstance(answer, list) else []
+                taps += [f"[data-card='{card}'][aria-pressed=false]" for card in meld.split()]
+            taps.append(check)
+    page.evaluate(TAP_TO_A_MISS, taps)
 
 
 def answer_wrongly(question, asked):

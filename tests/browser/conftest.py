@@ -1,14 +1,15 @@
 """A real browser on the built site, which is served from a sub-path. Without Chromium these tests fail."""
 
 import os
-from contextlib import suppress
-from urllib.parse import urljoin
+from contextlib import ExitStack
+from functools import cache, partial
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.checks import PHONE
 from tests.browser.engines import EngineHost
+from tests.browser.profiles import Profiles
 from tools.browser import OWN_WORKER, launch_lightest
 
 # Only a hung page should time out, however slow the machine. PATIENCE=8 makes a failing test end sooner.
@@ -23,8 +24,14 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
-    return launch_lightest(playwright)
+def chromium(playwright):
+    return cache(partial(launch_lightest, playwright))
+
+
+@pytest.fixture
+def browser(request, chromium):
+    """It paints only for a test that looks at pixels, and on each page's main path."""
+    return chromium(paints=any(map(request.node.get_closest_marker, ("pixels", "pyodide"))))
 
 
 @pytest.fixture
@@ -32,12 +39,31 @@ def site_folder(built_site):
     return built_site
 
 
+@pytest.fixture(scope="session")
+def host_of():
+    """One host for each site and kind of engine, so that the browser's caches serve from test to test."""
+    with ExitStack() as hosts:
+        yield cache(lambda folder, pyodide: hosts.enter_context(EngineHost(folder, pyodide=pyodide)))
+
+
 @pytest.fixture
-def site_url(request, site_folder):
+def site_url(request, site_folder, host_of):
     """CPython answers in the engine's place, unless the test is marked `pyodide`."""
-    with EngineHost(site_folder.parent, pyodide=request.node.get_closest_marker("pyodide")) as host:
-        yield f"{host.url}{site_folder.name}/"
-    assert not host.crashes, host.crashes[0]
+    host = host_of(site_folder, bool(request.node.get_closest_marker("pyodide")))
+    host.faults.clear()
+    yield host.site_url
+    assert not host.faults, host.faults[0]
+
+
+@pytest.fixture(scope="session")
+def profiles():
+    return Profiles()
+
+
+@pytest.fixture
+def reuse(request):
+    """Whether a profile may serve other tests too. Pyodide would leave its files there."""
+    return not request.node.get_closest_marker("pyodide")
 
 
 @pytest.fixture
@@ -62,36 +88,22 @@ def lang(request):
 
 
 @pytest.fixture
-def new_page(browser, site_url, init_scripts, sharing):
+def new_page(browser, site_url, init_scripts, sharing, profiles, reuse):
     """Makes phone-sized pages, each with its own storage, whose addresses count from the site's root.
 
     With `engine=False` the runtime never arrives. A script error, a breach of the content policy or a
     request to another host fails the test.
     """
-    contexts, faults, held = [], [], []
 
     def make(engine=True, **options):
-        defaults = {"base_url": site_url, "viewport": PHONE, "service_workers": "block"}
-        context = browser.new_context(**defaults | options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        for script in init_scripts if sharing and engine else [OWN_WORKER, *init_scripts]:
-            context.add_init_script(script)
-        context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
-        context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-        ours = (site_url, urljoin(site_url, "/engine/"), "data:", "blob:")
-        context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
-        if not engine:
-            context.route("**/runtime/**", lambda route: held.append(route))
-        return context.new_page()
+        scripts = init_scripts if sharing and engine else [OWN_WORKER, *init_scripts]
+        settings = {"base_url": site_url, "viewport": PHONE, "service_workers": "block"} | options
+        return profiles.lend(
+            browser, reuse=reuse, scripts=scripts, engine=engine, patience_ms=PATIENCE_MS, **settings
+        )
 
     yield make
-    for route in held:
-        with suppress(Error):  # its page may be gone
-            route.abort()
-    for context in contexts:
-        context.close()
-    assert not faults
+    assert profiles.take_back() == []
 
 
 @pytest.fixture

@@ -3,11 +3,18 @@
 import threading
 import traceback
 from pathlib import Path
+from urllib.parse import urljoin, urlsplit
 
 from loba.api import worker
 from tools.host import Handler, Host
 
 STAND_IN = Path(__file__).with_name("stand-in-worker.js")
+# A browser that sends this cookie waits for the runtime until it hangs up.
+WITHHELD = "withheld"
+
+
+def is_ours(address, site_url):
+    return address.startswith((site_url, urljoin(site_url, "/engine/"), "data:", "blob:"))
 
 
 class WithPyodide(Handler):
@@ -23,30 +30,46 @@ class WithPyodide(Handler):
 class WithCPython(Handler):
     one_at_a_time = threading.Lock()
 
+    def parse_request(self):
+        """A browser whose proxy this is names the whole address, wherever that is. None is passed on."""
+        if not super().parse_request():
+            return False
+        if self.path.startswith("/") or is_ours(self.path, self.server.site_url):
+            return True
+        self.server.faults.append(f"A request for {self.path}")
+        self.send_error(403)
+        return False
+
     def send_file(self, file):
-        super().send_file(STAND_IN if file.name == "worker.js" else file)
+        if "/runtime/" in self.path and WITHHELD in self.headers.get("Cookie", ""):
+            self.rfile.read()
+        else:
+            super().send_file(STAND_IN if file.name == "worker.js" else file)
 
     def do_POST(self):
         sent = self.rfile.read(int(self.headers["Content-Length"])).decode()
         try:
             with self.one_at_a_time:
-                status, body = 200, self.answer(sent).encode()
+                status, body = 200, self.answer(urlsplit(self.path).path, sent).encode()
         except Exception:
-            self.server.crashes.append(traceback.format_exc())
+            self.server.faults.append(traceback.format_exc())
             status, body = 500, b""
         self.send_head(status, {"Content-Length": str(len(body))})
         self.send_body(body)
 
-    def answer(self, sent):
-        if self.path == "/engine/handle":
+    def answer(self, path, sent):
+        if path == "/engine/handle":
             return worker.handle(sent)
         messages = self.server.folder / sent.lstrip("/")
-        worker.learn(self.path.removeprefix("/engine/learn/"), messages.read_text("utf-8"))
+        worker.learn(path.removeprefix("/engine/learn/"), messages.read_text("utf-8"))
         return ""
 
 
 class EngineHost(Host):
-    def __init__(self, folder, *, pyodide):
-        super().__init__(folder, WithPyodide if pyodide else WithCPython)
+    """Serves a site from a sub-path. `faults` gets the engine's crashes, and requests for other places."""
+
+    def __init__(self, site, *, pyodide):
+        super().__init__(site.parent, WithPyodide if pyodide else WithCPython)
+        self.site_url = f"{self.url}{site.name}/"
         self.compressing = False
-        self.crashes = []
+        self.faults = []

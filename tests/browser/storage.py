@@ -3,6 +3,9 @@
 import json
 from dataclasses import dataclass
 
+from tests.browser.checks import address_of
+from tests.browser.profiles import INERT
+
 # Scripts for `add_init_script` or `evaluate`.
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(self, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -32,7 +35,8 @@ class Record:
 
     def put(self, page, value):
         """Stores text as it is, and anything else as JSON. Leaves the page on one that reads no record."""
-        page.goto("en/credits/")
+        if not address_of(page).endswith(INERT):
+            page.goto(INERT)
         text = value if isinstance(value, str) else json.dumps(value)
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [self.key, text])
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from loba.explain.words import SLOT, Words
@@ -78,6 +78,7 @@ def lender(codes: Collection[str]) -> str:
     return "en" if "en" in codes else next(iter(codes))
 
 
+@cache
 def words_for(code: str) -> Words:
     """The bundled messages of one language."""
     problems = Problems()

@@ -46,6 +46,16 @@ def sharing():
 
 
 @pytest.fixture
+def browser(chromium):
+    return chromium(paints=True)
+
+
+@pytest.fixture
+def reuse():
+    return False
+
+
+@pytest.fixture
 def init_scripts():
     return [TAP_THE_LINE]
 

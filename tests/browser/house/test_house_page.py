@@ -122,6 +122,7 @@ def test_rounds_are_added_moved_and_removed_by_tap_and_by_keyboard(page):
     expect(news).to_have_text("A game needs at least one round.")
 
 
+@pytest.mark.pixels
 def test_the_qr_code_leads_to_the_aid_and_a_link_asks_before_it_replaces_a_friends_rules(
     page, new_page, lang
 ):

@@ -27,6 +27,7 @@ def page(new_page):
     assert not [address for address in asked if "/runtime/" in address]
 
 
+@pytest.mark.pixels
 def test_the_script_goes_step_by_step_and_ends_on_the_aids_code(page, lang, site_url):
     words = words_for(lang)
     HOUSE.put(page, OWN)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from loba_site.model.languages import words_for
-from tests.browser.answering import answer_wrongly, open_step, out_of_view, solve
+from tests.browser.answering import answer_wrongly, miss_quickly, open_step, out_of_view, solve
 from tests.browser.checks import (
     DESKTOP,
     SMALL_PHONE,
@@ -36,7 +36,8 @@ def test_after_a_wrong_answer_to_any_exercise_all_that_matters_is_in_view(new_pa
     for lesson in published.course.lessons:
         page.goto(f"{lang}/learn/{lesson.slug}/")
         for name, asked in exercises_of(published, lesson.slug).items():
-            answer_wrongly(open_step(page, name), asked)
+            open_step(page, name)
+            miss_quickly(page, asked)
             faults[f"{lesson.slug}/{name}"] = out_of_view(page)
             count += 1
         assert_no_sideways_scroll(page)

@@ -18,6 +18,7 @@ from loba_site.model.languages import words_for
 from tests.browser.checks import DESKTOP, assert_accessible
 from tests.browser.chip import choose_rules, open_chip
 from tests.browser.playing import (
+    HOLD_THE_BOT,
     READY,
     assert_fit_for_a_phone,
     choose,
@@ -385,6 +386,7 @@ def test_a_new_game_asks_before_it_replaces_one_in_progress(page):
     page.click("#new-game")
     page.check("[name=bots][value='2']")
     page.click("#start")
+    page.evaluate(HOLD_THE_BOT)  # It might go down on its first turn.
     page.click("[role=alertdialog] .primary")
     expect(page.locator(".bot")).to_have_count(2)
     assert GAME.read(page)["position"]["table"] == []

@@ -20,6 +20,7 @@ from tests.browser.checks import (
     assert_no_sideways_scroll,
 )
 from tests.browser.playing import choose, expect_cards, expect_status, sit
+from tests.browser.profiles import INERT
 from tests.browser.storage import GAME, PROGRESS
 from tests.sessions import findings_of, played_badly
 
@@ -108,7 +109,6 @@ def test_a_badly_played_round_is_reviewed(new_page, lang):
 
 
 def test_back_closes_a_trial_and_then_the_steps_and_only_then_leaves(page):
-    page.goto("en/credits/")
     sit(page, played_badly(seed=1))
     steps, trial, review = (page.locator(part) for part in ("#replay", "#game[data-mode]", "#review"))
     page.click("#find-better")
@@ -133,7 +133,7 @@ def test_back_closes_a_trial_and_then_the_steps_and_only_then_leaves(page):
         page.click(button)
     expect(page).to_have_url(re.compile("/play/$"))
     page.go_back()
-    assert address_of(page).endswith("/credits/")
+    assert address_of(page).endswith(INERT)
 
     # A trial is never kept, but the steps under it are opened again.
     page.goto("en/play/?steps=1&trial")

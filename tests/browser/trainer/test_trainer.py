@@ -10,7 +10,7 @@ from loba.generator import PRACTISED_RULES
 from loba.quiz import PUZZLE_KINDS
 from loba.quiz.puzzles.difficulty import level_of
 from loba_site.model.languages import words_for
-from tests.browser.answering import out_of_view, solve, wrong_answer
+from tests.browser.answering import miss_quickly, out_of_view, solve
 from tests.browser.checks import (
     address_of,
     assert_accessible,
@@ -27,26 +27,7 @@ from tools.browser import SAVE_DATA
 OPEN_IN_PLACE = """(slug) => {
   history.replaceState(null, "", `../${slug}/`);
   dispatchEvent(new PopStateEvent("popstate"));
-}"""
-
-# Taps are made inside the page, since a round trip for each would take minutes over the whole collection.
-ANSWER = """async ({ slug, title, taps }) => {
-  const find = (selector) => document.querySelector(selector);
-  const until = async (isDone) => {
-    for (const start = Date.now(); !isDone(); await new Promise((resolve) => setTimeout(resolve)))
-      if (Date.now() > start + 20000) throw new Error(`${slug}: ${isDone}`);
-  };
-  history.replaceState(null, "", `../${slug}/`);
-  dispatchEvent(new PopStateEvent("popstate"));
-  await until(() => find("h1").textContent === title);
   scrollTo(0, 0);
-  for (const tap of taps) {
-    if (typeof tap === "string") find(tap).click();
-    else Object.assign(find(".question input"), { value: tap }).dispatchEvent(new Event("input"));
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  await until(() => find("[data-correct=false]"));
-  return find("h1").textContent;
 }"""
 CRAMPED = """() => {
   const html = document.documentElement;
@@ -57,22 +38,6 @@ CRAMPED = """() => {
   };
   return Object.keys(faults).filter((fault) => faults[fault]);
 }"""
-
-
-def taps_for(asked, answer):
-    """What to tap for an answer. A number is typed."""
-    if asked.kind == "out":
-        (move,) = answer
-        return [f"[data-card='{move['card']}']", f"[data-meld='{move['meld']}']"]
-    if asked.answers():
-        return [f"[data-choice='{answer}']"]
-    if asked.kind == "points":
-        return [answer, ".question-check"]
-    if asked.kind == "find":
-        melds = [[f"[data-card='{card}'][aria-pressed=false]" for card in meld.split()] for meld in answer]
-        taps = [tap for slot, cards in enumerate(melds) for tap in (f"[data-slot='{slot}']", *cards)]
-        return [*taps, ".question-check"]
-    return [*(f"[data-choice='{choice}']" for choice in answer), ".question-check"]
 
 
 def test_a_newcomer_solves_puzzles_before_the_engine_comes(new_page, shown, lang):
@@ -128,10 +93,9 @@ def test_after_a_wrong_answer_to_any_written_puzzle_a_small_phone_shows_it_all(n
     wait_for_engine(page)
     faults = {}
     for slug, puzzle in published.puzzles.items():
-        asked = puzzle.exercise.question
-        taps = taps_for(asked, wrong_answer(asked))
-        title = page.evaluate(ANSWER, {"slug": slug, "title": puzzle.title[lang], "taps": taps})
-        assert title == puzzle.title[lang]
+        page.evaluate(OPEN_IN_PLACE, slug)
+        expect(page.locator("h1")).to_have_text(puzzle.title[lang])
+        miss_quickly(page, puzzle.exercise.question)
         if unseen := out_of_view(page) + page.evaluate(CRAMPED):
             faults[slug] = unseen
     assert not faults, "\n".join(f"{slug}: {unseen}" for slug, unseen in faults.items())

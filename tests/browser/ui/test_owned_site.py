@@ -14,6 +14,7 @@ def site_folder():
     return owned_site()
 
 
+@pytest.mark.pixels
 def test_a_long_name_fits_and_a_report_names_its_page(new_page, lang):
     page = new_page(engine=False, viewport=SMALL_PHONE)
     for path in ("learn/trios/", "puzzles/four-aces/"):

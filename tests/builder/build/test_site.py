@@ -10,7 +10,6 @@ import pytest
 
 from loba_site.build import build_site
 from loba_site.build.links import check_links
-from loba_site.model.content import load_content
 from loba_site.render.site import Page, Site
 from loba_site.runtime import prepare
 from loba_site.source.files import CONTENT
@@ -61,6 +60,11 @@ def test_a_failed_build_lists_every_problem_and_leaves_the_last_good_site(built_
     assert pages(out) == pages(built_site)
 
 
+@pytest.fixture(scope="module")
+def unrendered(published):
+    return Site(published, prepare(print), BASE, Problems())
+
+
 @pytest.mark.parametrize(
     ("link", "fault"),
     [
@@ -75,9 +79,9 @@ def test_a_failed_build_lists_every_problem_and_leaves_the_last_good_site(built_
     ],
 )
 @pytest.mark.runtime
-def test_links_are_followed_to_the_anchor(link, fault):
-    problems, place = Problems(), Place(CONTENT / "lesson.md", 7)
-    site = Site(load_content(CONTENT, problems), prepare(print), BASE, problems)
+def test_links_are_followed_to_the_anchor(unrendered, link, fault):
+    site, place = unrendered, Place(CONTENT / "lesson.md", 7)
+    site.problems = problems = Problems()
     site.pages["en/a/index.html"] = Page(
         "en", "a/", "layouts/base.html", f'<a id="here" href="{link}">', {link: place}
     )

@@ -12,14 +12,17 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from tests.content_copies import copy_content
+
 PROJECT = Path(__file__).parents[3]
 get = build_opener(ProxyHandler({})).open
 
 
 @pytest.fixture
 def server(tmp_path):
-    for folder in ("engine", "builder", "content", "templates"):
+    for folder in ("engine", "builder", "templates"):
         shutil.copytree(PROJECT / folder, tmp_path / folder)
+    copy_content(tmp_path)
     with (tmp_path / "content/puzzles/a-bakers-dozen.yaml").open("a", encoding="utf-8") as puzzle:
         puzzle.write("draft: true\n")
     paths = os.pathsep.join(str(tmp_path / folder) for folder in ("engine", "builder"))

@@ -4,7 +4,6 @@ import io
 import json
 import posixpath
 import re
-import shutil
 import zipfile
 
 import pytest
@@ -25,14 +24,13 @@ def runtime():
 def edit_engine(runtime, monkeypatch, tmp_path_factory):
     """Adds a module to the engine, in a copy of the cache that has never seen an engine."""
     copy = tmp_path_factory.mktemp("cache")
-    shutil.copytree(cache_folder(), copy, dirs_exist_ok=True, ignore=leave_out_engines)
+    (copy / "runtime").mkdir()
+    for entry in (cache_folder() / "runtime").iterdir():
+        if not entry.name.startswith(("engine-", "trimmed-", "manifest-", "partial-")):
+            (copy / "runtime" / entry.name).symlink_to(entry)
     monkeypatch.setenv("LOBA_CACHE", str(copy))
     sources = compiling.engine_sources()
     return lambda added: monkeypatch.setattr(compiling, "engine_sources", lambda: sources | added)
-
-
-def leave_out_engines(folder, names):
-    return [name for name in names if name.startswith(("engine-", "trimmed-", "manifest-", "partial-"))]
 
 
 def addresses(runtime):

@@ -1,0 +1,101 @@
+"""Browser profiles. A new tab's first page costs three times a later one, so tests take turns in a tab."""
+
+from inspect import getmembers
+from unittest.mock import patch
+from urllib.parse import urljoin
+
+from tests.browser.engines import WITHHELD, is_ours
+
+# A page of the site's origin that runs nothing.
+INERT = "licences/README.txt"
+MOST_KEPT = 6
+# The starts of the names of Playwright's calls whose effect outlasts the page that is open.
+LASTING = ("add_", "expose_", "grant_", "route", "on", "close", "set_", "install", "pause_", "fast_")
+
+
+class Profile:
+    """A browser context with one tab. `faults` gets script errors and breaches of the content policy."""
+
+    def __init__(self, browser, *, scripts, engine, patience_ms, **options):
+        self.context = context = browser.new_context(**options)
+        self.faults = faults = []
+        context.set_default_timeout(patience_ms)
+        for script in scripts:
+            context.add_init_script(script)
+        if not engine:
+            context.add_cookies([{"name": WITHHELD, "value": "1", "url": urljoin(options["base_url"], "/")}])
+        context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
+        context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        self.page = context.new_page()
+
+
+class OwnProfile(Profile):
+    """For one test. A request for anything outside the site is a fault too."""
+
+    def __init__(self, browser, **settings):
+        super().__init__(browser, **settings)
+        site_url = settings["base_url"]
+        self.context.on(
+            "request", lambda asked: is_ours(asked.url, site_url) or self.faults.append(asked.url)
+        )
+
+    def make_as_new(self):
+        return False
+
+
+class ReusedProfile(Profile):
+    """For one test after another. The site's host is its proxy, and so sees any request for anything else."""
+
+    def __init__(self, browser, **settings):
+        super().__init__(browser, proxy={"server": urljoin(settings["base_url"], "/")}, **settings)
+        self._devtools = self.context.new_cdp_session(self.page)
+        self._lasting = [
+            patch.object(owner, name, wraps=getattr(owner, name)).start()
+            for owner in (self.context, self.context.clock, self.page)
+            for name, _ in getmembers(type(owner), callable)
+            if name.startswith(LASTING)
+        ]
+
+    def make_as_new(self):
+        """Takes away all that a test has left, and says whether that could be done."""
+        if any(call.called for call in self._lasting):
+            return False
+        page, *others = self.context.pages
+        for other in others:
+            other.close()
+        page.goto(INERT)
+        page.emulate_media(media="null", color_scheme="light", reduced_motion="no-preference")
+        page.mouse.move(-1, -1)
+        self._devtools.send("Page.resetNavigationHistory")
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        return True
+
+
+class Profiles:
+    """Lends each profile to one test at a time."""
+
+    def __init__(self):
+        self._idle, self._lent = [], []
+
+    def lend(self, browser, *, reuse, **settings):
+        """A tab with empty storage of its own."""
+        wanted = (browser, reuse, settings)
+        if idle := next((one for one in self._idle if one[0] == wanted), None):
+            self._idle.remove(idle)
+        self._lent.append(idle or (wanted, (ReusedProfile if reuse else OwnProfile)(browser, **settings)))
+        return self._lent[-1][1].page
+
+    def take_back(self):
+        """Gives the faults of all that were lent."""
+        faults = []
+        while self._lent:
+            wanted, profile = self._lent.pop()
+            if profile.make_as_new():
+                self._idle.insert(0, (wanted, profile))
+            else:
+                profile.context.close()
+            faults += profile.faults
+            profile.faults.clear()
+        while len(self._idle) > MOST_KEPT:
+            self._idle.pop()[1].context.close()
+        return faults
