@@ -9,11 +9,11 @@ from loba.explain.layoffs import explain_layoff
 from loba.explain.words import Words
 from loba.formats.fields import Fields
 from loba.rules import rulebook
-from loba.rules.cards import JOKER, Card, Cards
+from loba.rules.cards import JOKER, RANKS, Card, Cards
 from loba.rules.checks import require_count
 from loba.rules.layoff import LayoffVerdict, judge_layoff
 from loba.rules.meld import Meld, cards_of
-from loba.rules.placements import cards_that_fit
+from loba.rules.placements import cards_that_fit, shares_rank_or_suit
 from loba.rules.reasons import require_possible
 from loba.rules.rulebook import any_disputed
 from loba.rules.variant import Variant
@@ -36,7 +36,9 @@ def read_table(fields: Fields, variant: Variant, fewest_cards: int) -> tuple[lis
 
 def deciding_verdicts(card: Card, table: Sequence[Meld], variant: Variant) -> list[LayoffVerdict]:
     """One meld that takes the card; or else each meld that refuses it for a reason worth telling."""
-    verdicts = [judge_layoff(meld, card, variant) for meld in table]
+    # Any other meld refuses it for an obvious reason, which is slow to find out for many cards.
+    melds = (meld for meld in table if shares_rank_or_suit(card, meld) or len(meld.cards) >= len(RANKS))
+    verdicts = [judge_layoff(meld, card, variant) for meld in melds]
     if legal := [verdict for verdict in verdicts if verdict.legal]:
         return [min(legal, key=lambda verdict: (any_disputed(verdict.rulings), len(verdict.rulings)))]
     return [verdict for verdict in verdicts if verdict.reasons[0].code not in _OBVIOUS]
