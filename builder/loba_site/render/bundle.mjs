@@ -13,7 +13,7 @@ const inFolder = (folder) =>
     .map((name) => `${folder}/${name}`);
 
 // Split, each of these came to 16 to 30 small files, which compress a fifth worse. The other pages share their parts.
-const WHOLE = ["lesson", "checker", "trainer", "play", "first"];
+const WHOLE = ["lesson", "checker", "trainer", "play", "first", "rules", "score", "house"];
 const isWhole = (entry) => WHOLE.includes(basename(entry).split(".")[0]);
 
 const drawings = {
