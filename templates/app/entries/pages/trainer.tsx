@@ -36,4 +36,4 @@ addEventListener("pageshow", () => trainer.followTable());
 houseStore.onChange(() => trainer.followTable());
 onState(({ status }) => status === "ready" && trainer.engineCame());
 onReset(() => trainer.tryAfresh({ review: false }));
-onProgress(() => "waiting" in trainer.screen || redraw());
+onProgress(() => "waiting" in trainer.screen || trainer.redrawSoon());

@@ -202,14 +202,16 @@ export function Question(props: Props) {
 
 /** The learner's state, and the last judgement. A late one, on an answer that has since changed, is dropped. */
 function useAnswering(props: Props) {
-  const [state, setState] = useState(() => restored(props.saved));
+  const [, redraw] = useState({});
   const [judgement, setJudgement] = useState<Judgement>();
-  const latest = useRef({ state, props });
-  latest.current.props = props;
+  const latest = useRef({ state: restored(props.saved), props });
+  const { state } = Object.assign(latest.current, { props });
 
   function update(change: Partial<State>) {
-    setState((latest.current.state = { ...latest.current.state, ...change }));
+    latest.current.state = { ...latest.current.state, ...change };
+    // The page first: if it draws again, that takes in this change too.
     latest.current.props.onState?.(latest.current.state);
+    redraw({});
   }
 
   /** Once it is solved, the learner may try other answers to see what they would have been told. */
@@ -226,10 +228,11 @@ function useAnswering(props: Props) {
     let isLatest = true;
     judge(props.data, state.answer).then((found) => {
       if (!isLatest) return;
+      if (!("error" in found.outcome) && isFinal(found.outcome) && !latest.current.state.judged) {
+        update({ judged: true });
+        report(found.outcome.correct === true);
+      }
       setJudgement(found);
-      if ("error" in found.outcome || !isFinal(found.outcome) || latest.current.state.judged) return;
-      update({ judged: true });
-      report(found.outcome.correct === true);
     });
     return () => void (isLatest = false);
   }, [state.answer]);

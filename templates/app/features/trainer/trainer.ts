@@ -84,6 +84,7 @@ export class Trainer {
   /** Counts requests, so that a puzzle which comes after the learner has moved on is dropped. */
   #turn = 0;
   #opened = here();
+  #drawing: Promise<void> | undefined;
 
   constructor(setup: Setup, redraw: Redraw) {
     this.setup = setup;
@@ -201,12 +202,20 @@ export class Trainer {
 
   answering(posing: Posing, state: State) {
     keep(Object.assign(posing, { state }));
-    this.#redraw();
+    this.redrawSoon();
   }
 
   answered(posing: Posing, result: Result) {
     posing.news = credit(posing.puzzle, result, this.setup.scheme, this.table) ?? posing.news;
-    this.#redraw();
+    this.redrawSoon();
+  }
+
+  /** An answer changes several things in one go, and is drawn and laid out once. */
+  redrawSoon() {
+    this.#drawing ??= Promise.resolve().then(() => {
+      this.#drawing = undefined;
+      this.#redraw();
+    });
   }
 
   async share({ address }: Puzzle) {
