@@ -5,7 +5,7 @@ LINTERS := tools/node_modules/.package-lock.json
 
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 6 --dist worksteal
 DELIVERY := tests/browser/delivery
-PIP_INSTALL := $(BIN)/python -m pip install --disable-pip-version-check
+PIP_INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --no-compile
 PIP_NOTICE := Installing Python packages with pip. If this stands still, name a mirror in PIP_INDEX_URL.
 NPM_NOTICE := Installing test tools with npm. If this stands still, name a mirror in npm_config_registry.
 

@@ -4,12 +4,11 @@ import json
 import subprocess
 from functools import cache
 
-from loba_site.model.content import load_content
 from loba_site.render.assets import COMPILER_OPTIONS, Assets
 from loba_site.render.labels import label_scripts
 from loba_site.runtime.downloads import npm_packages
-from loba_site.source.files import CONTENT, TEMPLATES
-from loba_site.source.problems import Problems
+from loba_site.source.files import TEMPLATES
+from tests.content_copies import published_content
 
 APP = TEMPLATES / "app"
 WORKERS = {"WORKER": "worker.js", "SNAPSHOT_WORKER": "snapshot-worker.js"}
@@ -63,7 +62,7 @@ def bundled(*modules):
 
 @cache
 def _labels(lang):
-    content = load_content(CONTENT, Problems())
+    content = published_content()
     return ";".join(label_scripts(content, content.languages[lang]).values())
 
 

@@ -5,11 +5,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from loba_site.build import build_site
-from loba_site.model.content import load_content
 from loba_site.model.languages import words_for
-from loba_site.source.files import CONTENT
-from loba_site.source.problems import Problems
 from tests.builds import shared_build
+from tests.content_copies import published_content
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -28,10 +26,7 @@ def words(request):
 @pytest.fixture(scope="session")
 def published():
     """All of content/, as the build reads it."""
-    problems = Problems()
-    loaded = load_content(CONTENT, problems)
-    problems.stop_if_any()
-    return loaded
+    return published_content()
 
 
 @pytest.fixture(scope="session")

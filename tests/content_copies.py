@@ -1,8 +1,19 @@
-"""Copies of content/ for a test to edit, and the sites that are built from them."""
+"""content/ as it is, copies of it for a test to edit, and the sites that are built from those."""
 
 import shutil
+from functools import cache
 
+from loba_site.model.content import load_content
 from loba_site.source.files import CONTENT
+from loba_site.source.problems import Problems
+
+
+@cache
+def published_content():
+    problems = Problems()
+    loaded = load_content(CONTENT, problems)
+    problems.stop_if_any()
+    return loaded
 
 
 def copy_content(folder):

@@ -7,6 +7,14 @@ PHONE = {"width": 360, "height": 740}
 SMALL_PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 900}
 AXE = Path(__file__).parents[2] / "tools/node_modules/axe-core/axe.min.js"
+# Whether axe is there. From a host it comes compiled, but not every host has it, nor every policy lets it in.
+FETCH_AXE = """() => "axe" in self || new Promise((resolve) => {
+    const policy = document.querySelector("[http-equiv=Content-Security-Policy]").content;
+    if (!/script-src[^;]*'self'/.test(policy)) return resolve(false);
+    const script = Object.assign(document.createElement("script"), { src: "/engine/axe.min.js" });
+    script.onload = script.onerror = () => resolve("axe" in self);
+    document.head.append(script);
+})"""
 RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]
 # Every node is checked, but only one that fails is described.
 RUN_AXE = """(rules) => axe
@@ -29,7 +37,7 @@ def wait_for_engine(page):
 
 def assert_accessible(page):
     """No axe violation in either theme. The dark one differs only in colours, so only they are checked."""
-    if not page.evaluate("'axe' in self"):
+    if not page.evaluate(FETCH_AXE):
         page.evaluate(AXE.read_text("utf-8"))
     for theme, rules in (("light", {}), ("dark", {"runOnly": RULES_ON_COLOUR})):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
@@ -44,15 +52,15 @@ def assert_accessible(page):
 
 def assert_in_plain_sight(*locators):
     """Each element is wholly on the screen, with nothing over it. Nothing is scrolled to make it so."""
-    seen = """(element) => {
+    unseen = """(all) => all.flatMap((element) => {
         const { left, top, width, height } = element.getBoundingClientRect();
         const isOnTop = (y) => element.contains(document.elementFromPoint(left + width / 2, y));
-        return height > 0 && [top + 2, top + height / 2, top + height - 2].every(isOnTop);
-    }"""
+        const isSeen = height > 0 && [top + 2, top + height / 2, top + height - 2].every(isOnTop);
+        return isSeen ? [] : { html: element.outerHTML.slice(0, 200), left, top, width, height };
+    })"""
     for locator in locators:
         locator.first.wait_for()
-        for element in locator.all():
-            assert element.evaluate(seen), f"{element} is out of sight, at {element.bounding_box()}"
+        assert locator.evaluate_all(unseen) == [], f"{locator} is out of sight"
 
 
 def assert_no_sideways_scroll(page):

@@ -30,8 +30,8 @@ def chromium(playwright):
 
 @pytest.fixture
 def browser(request, chromium):
-    """It paints only for a test that looks at pixels, and on each page's main path."""
-    return chromium(paints=any(map(request.node.get_closest_marker, ("pixels", "pyodide"))))
+    """It loads pictures and paints only for a test that is marked `pixels`."""
+    return chromium(paints=bool(request.node.get_closest_marker("pixels")))
 
 
 @pytest.fixture

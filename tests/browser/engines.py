@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
 from loba.api import worker
+from tests.browser.checks import AXE
 from tools.host import Handler, Host
 
 STAND_IN = Path(__file__).with_name("stand-in-worker.js")
@@ -17,7 +18,15 @@ def is_ours(address, site_url):
     return address.startswith((site_url, urljoin(site_url, "/engine/"), "data:", "blob:"))
 
 
-class WithPyodide(Handler):
+class WithAxe(Handler):
+    def do_GET(self):
+        if self.path.endswith(f"/engine/{AXE.name}"):
+            self.send_file(AXE)
+        else:
+            super().do_GET()
+
+
+class WithPyodide(WithAxe):
     """Making a snapshot would cost each test seconds. The tests in delivery/ have hosts that allow it."""
 
     def send_file(self, file):
@@ -27,7 +36,7 @@ class WithPyodide(Handler):
             super().send_file(file)
 
 
-class WithCPython(Handler):
+class WithCPython(WithAxe):
     one_at_a_time = threading.Lock()
 
     def parse_request(self):

@@ -1,14 +1,15 @@
 """Browser profiles. A new tab's first page costs three times a later one, so tests take turns in a tab."""
 
+from contextlib import ExitStack
+from functools import partial
 from inspect import getmembers
-from unittest.mock import patch
 from urllib.parse import urljoin
 
 from tests.browser.engines import WITHHELD, is_ours
 
 # A page of the site's origin that runs nothing.
 INERT = "licences/README.txt"
-MOST_KEPT = 6
+MOST_KEPT = 8
 # The starts of the names of Playwright's calls whose effect outlasts the page that is open.
 LASTING = ("add_", "expose_", "grant_", "route", "on", "close", "set_", "install", "pause_", "fast_")
 
@@ -49,21 +50,31 @@ class ReusedProfile(Profile):
     def __init__(self, browser, **settings):
         super().__init__(browser, proxy={"server": urljoin(settings["base_url"], "/")}, **settings)
         self._devtools = self.context.new_cdp_session(self.page)
-        self._lasting = [
-            patch.object(owner, name, wraps=getattr(owner, name)).start()
-            for owner in (self.context, self.context.clock, self.page)
-            for name, _ in getmembers(type(owner), callable)
-            if name.startswith(LASTING)
-        ]
+        self._viewport, self._undoing, self._is_spoilt = settings["viewport"], ExitStack(), False
+        for owner in (self.context, self.context.clock, self.page):
+            for name, _ in getmembers(type(owner), callable):
+                if name.startswith(LASTING) and name != "set_viewport_size":
+                    setattr(owner, name, partial(self._note, getattr(owner, name)))
+
+    def _note(self, call, *arguments, **options):
+        result = call(*arguments, **options)
+        if call.__name__ == "add_init_script":
+            self._undoing.callback(result.close)
+        else:
+            self._is_spoilt = True
+        return result
 
     def make_as_new(self):
         """Takes away all that a test has left, and says whether that could be done."""
-        if any(call.called for call in self._lasting):
+        if self._is_spoilt:
             return False
+        self._undoing.close()
         page, *others = self.context.pages
         for other in others:
             other.close()
         page.goto(INERT)
+        if page.viewport_size != self._viewport:
+            page.set_viewport_size(self._viewport)
         page.emulate_media(media="null", color_scheme="light", reduced_motion="no-preference")
         page.mouse.move(-1, -1)
         self._devtools.send("Page.resetNavigationHistory")

@@ -5,10 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from loba_site.exports.score_tables import score_tables
-from loba_site.model.content import load_content
-from loba_site.source.files import CONTENT
-from loba_site.source.problems import Problems
 from tests.app_code import APP, in_node
+from tests.content_copies import published_content
 
 SAMPLES = {
     n: (Path(__file__).parents[2] / f"browser/score-format-{n}.json").read_text("utf-8") for n in (1, 2, 3)
@@ -53,7 +51,7 @@ const refusalOf = (action) => {
 
 @cache
 def _tables():
-    return json.dumps(score_tables(load_content(CONTENT, Problems())))
+    return json.dumps(score_tables(published_content()))
 
 
 def run(body, given=None, lang="en"):

@@ -27,6 +27,7 @@ def expect_verdict(page, verdict):
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", verdict)
 
 
+@pytest.mark.pixels
 @pytest.mark.pyodide
 def test_a_learner_taps_types_and_changes_the_question(page, lang):
     words = words_for(lang)

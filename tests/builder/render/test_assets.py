@@ -23,12 +23,12 @@ def libraries():
 
 def test_a_page_preloads_just_what_its_script_imports_at_once(libraries):
     built = assets.Assets(libraries)
-    needed = [built.address("score.js")]
+    needed = [built.address("progress.js")]
     for address in needed:
         found = re.findall(r'(?:from|import)"\.\./([^"]+)"', built.files[address].decode())
         needed += [name for name in dict.fromkeys(f"assets/{name}" for name in found) if name not in needed]
     assert len(needed) > 1
-    assert sorted(built.imports("score.js")) == sorted(needed[1:])
+    assert sorted(built.imports("progress.js")) == sorted(needed[1:])
 
 
 def test_a_page_gets_every_label_that_its_script_names(libraries, published):
