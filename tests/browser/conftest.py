@@ -50,9 +50,9 @@ def host_of():
 def site_url(request, site_folder, host_of):
     """CPython answers in the engine's place, unless the test is marked `pyodide`."""
     host = host_of(site_folder, bool(request.node.get_closest_marker("pyodide")))
-    host.faults.clear()
+    host.crashes.clear()
     yield host.site_url
-    assert not host.faults, host.faults[0]
+    assert not host.crashes, host.crashes[0]
 
 
 @pytest.fixture(scope="session")

@@ -40,13 +40,10 @@ class WithCPython(WithAxe):
     one_at_a_time = threading.Lock()
 
     def parse_request(self):
-        """A browser whose proxy this is names the whole address, wherever that is. None is passed on."""
-        if not super().parse_request():
-            return False
-        if self.path.startswith("/") or is_ours(self.path, self.server.site_url):
+        """A browser whose proxy this is names the whole address. For any but the site's, this hangs up."""
+        if super().parse_request() and (self.path[0] == "/" or is_ours(self.path, self.server.site_url)):
             return True
-        self.server.faults.append(f"A request for {self.path}")
-        self.send_error(403)
+        self.close_connection = True
         return False
 
     def send_file(self, file):
@@ -61,7 +58,7 @@ class WithCPython(WithAxe):
             with self.one_at_a_time:
                 status, body = 200, self.answer(urlsplit(self.path).path, sent).encode()
         except Exception:
-            self.server.faults.append(traceback.format_exc())
+            self.server.crashes.append(traceback.format_exc())
             status, body = 500, b""
         self.send_head(status, {"Content-Length": str(len(body))})
         self.send_body(body)
@@ -75,10 +72,10 @@ class WithCPython(WithAxe):
 
 
 class EngineHost(Host):
-    """Serves a site from a sub-path. `faults` gets the engine's crashes, and requests for other places."""
+    """Serves a site from a sub-path."""
 
     def __init__(self, site, *, pyodide):
         super().__init__(site.parent, WithPyodide if pyodide else WithCPython)
         self.site_url = f"{self.url}{site.name}/"
         self.compressing = False
-        self.faults = []
+        self.crashes = []

@@ -15,37 +15,36 @@ LASTING = ("add_", "expose_", "grant_", "route", "on", "close", "set_", "install
 
 
 class Profile:
-    """A browser context with one tab. `faults` gets script errors and breaches of the content policy."""
+    """A browser context with one tab, for one test.
+
+    `faults` gets script errors, breaches of the content policy, and requests for what is outside the site.
+    """
+
+    stray_event = "request"
 
     def __init__(self, browser, *, scripts, engine, patience_ms, **options):
         self.context = context = browser.new_context(**options)
         self.faults = faults = []
+        site_url = options["base_url"]
         context.set_default_timeout(patience_ms)
         for script in scripts:
             context.add_init_script(script)
         if not engine:
-            context.add_cookies([{"name": WITHHELD, "value": "1", "url": urljoin(options["base_url"], "/")}])
+            context.add_cookies([{"name": WITHHELD, "value": "1", "url": urljoin(site_url, "/")}])
         context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
         context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        context.on(self.stray_event, lambda asked: is_ours(asked.url, site_url) or faults.append(asked.url))
         self.page = context.new_page()
-
-
-class OwnProfile(Profile):
-    """For one test. A request for anything outside the site is a fault too."""
-
-    def __init__(self, browser, **settings):
-        super().__init__(browser, **settings)
-        site_url = settings["base_url"]
-        self.context.on(
-            "request", lambda asked: is_ours(asked.url, site_url) or self.faults.append(asked.url)
-        )
 
     def make_as_new(self):
         return False
 
 
 class ReusedProfile(Profile):
-    """For one test after another. The site's host is its proxy, and so sees any request for anything else."""
+    """For one test after another."""
+
+    # To hear of every request is slow. The site's host is the proxy here, and makes any stray one fail.
+    stray_event = "requestfailed"
 
     def __init__(self, browser, **settings):
         super().__init__(browser, proxy={"server": urljoin(settings["base_url"], "/")}, **settings)
@@ -93,7 +92,7 @@ class Profiles:
         wanted = (browser, reuse, settings)
         if idle := next((one for one in self._idle if one[0] == wanted), None):
             self._idle.remove(idle)
-        self._lent.append(idle or (wanted, (ReusedProfile if reuse else OwnProfile)(browser, **settings)))
+        self._lent.append(idle or (wanted, (ReusedProfile if reuse else Profile)(browser, **settings)))
         return self._lent[-1][1].page
 
     def take_back(self):

@@ -5,7 +5,7 @@ A stretch is given as its lowest step and its number of cards.
 """
 
 from collections.abc import Collection, Iterator
-from operator import sub
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from loba.rules.cards import ACE, HIGH_ACE, LOW_ACE, RANKS, Card, Cards, card_of, rank_of
@@ -61,10 +61,9 @@ class Runs(NamedTuple):
         """The size of the shortest stretch that holds these ranks."""
         steps = sorted(ranks)
         if self.wraps:
-            return _CIRCLE + 1 - max(map(sub, [*steps[1:], steps[0] + _CIRCLE], steps))
-        under_high_ace = steps[steps.count(ACE) :]
-        spans = [steps[-1] - steps[0], *(HIGH_ACE - step for step in under_high_ace[:1])]
-        return min(spans) + 1
+            return _CIRCLE + 1 - max([high - low for low, high in pairwise([*steps, steps[0] + _CIRCLE])])
+        above_ace = steps[steps.count(ACE) :]
+        return min(steps[-1] - steps[0], HIGH_ACE - above_ace[0] if above_ace else 0) + 1
 
     def distance(self, card: Card, other: Card) -> int:
         """The fewest steps from one natural card's rank to another's."""

@@ -1,5 +1,7 @@
 """What the other tests rely on: a tab comes to each as new, and faults do not pass unseen."""
 
+from urllib.parse import urljoin
+
 import pytest
 
 from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_in_plain_sight
@@ -42,22 +44,20 @@ def test_a_tab_that_cannot_be_put_back_is_closed(new_page, profiles, change):
     assert page.is_closed()
 
 
-def test_stray_requests_script_errors_and_breaches_are_faults(page, profiles, host_of, site_folder):
-    host = host_of(site_folder, False)
-    strays = [f"{host.url}outside", host.site_url.replace("//site.", "//other.")]
+def test_stray_requests_script_errors_and_breaches_are_faults(new_page, profiles, site_url):
+    page = new_page()
+    strays = [urljoin(site_url, "/outside"), site_url.replace("http:", "https:")]
     page.goto(INERT)
     for address in strays:
-        page.evaluate("(address) => fetch(address).then(() => {}, () => {})", address)
-    assert host.faults == [f"A request for {address}" for address in strays]
-    host.faults.clear()
-
+        with page.context.expect_event("requestfailed"):
+            page.evaluate("(address) => void fetch(address).catch(() => {})", address)
     page.goto("en/credits/")
     with page.expect_event("pageerror"):
         page.evaluate("setTimeout(() => planted())")
     with page.expect_console_message():
         page.evaluate("document.body.setAttribute('style', 'color: red')")
-    error, breach = profiles.take_back()
-    assert "planted" in error and "Content Security" in breach
+    *requests, error, breach = profiles.take_back()
+    assert requests == strays and "planted" in error and "Content Security" in breach
 
 
 def test_an_unpainted_page_still_shows_poor_contrast_and_what_is_covered(new_page):

@@ -84,7 +84,7 @@ export class Trainer {
   /** Counts requests, so that a puzzle which comes after the learner has moved on is dropped. */
   #turn = 0;
   #opened = here();
-  #drawing: Promise<void> | undefined;
+  #isDue = false;
 
   constructor(setup: Setup, redraw: Redraw) {
     this.setup = setup;
@@ -212,8 +212,10 @@ export class Trainer {
 
   /** An answer changes several things in one go, and is drawn and laid out once. */
   redrawSoon() {
-    this.#drawing ??= Promise.resolve().then(() => {
-      this.#drawing = undefined;
+    if (this.#isDue) return;
+    this.#isDue = true;
+    queueMicrotask(() => {
+      this.#isDue = false;
       this.#redraw();
     });
   }
