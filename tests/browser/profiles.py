@@ -12,6 +12,7 @@ INERT = "licences/README.txt"
 MOST_KEPT = 8
 # The starts of the names of Playwright's calls whose effect outlasts the page that is open.
 LASTING = ("add_", "expose_", "grant_", "route", "on", "close", "set_", "install", "pause_", "fast_")
+USUAL_MEDIA = {"media": "null", "color_scheme": "light", "reduced_motion": "no-preference"}
 
 
 class Profile:
@@ -50,6 +51,7 @@ class ReusedProfile(Profile):
         super().__init__(browser, proxy={"server": urljoin(settings["base_url"], "/")}, **settings)
         self._devtools = self.context.new_cdp_session(self.page)
         self._viewport, self._undoing, self._is_spoilt = settings["viewport"], ExitStack(), False
+        self._media = {name: settings.get(name, usual) for name, usual in USUAL_MEDIA.items()}
         for owner in (self.context, self.context.clock, self.page):
             for name, _ in getmembers(type(owner), callable):
                 if name.startswith(LASTING) and name != "set_viewport_size":
@@ -74,7 +76,7 @@ class ReusedProfile(Profile):
         page.goto(INERT)
         if page.viewport_size != self._viewport:
             page.set_viewport_size(self._viewport)
-        page.emulate_media(media="null", color_scheme="light", reduced_motion="no-preference")
+        page.emulate_media(**self._media)
         page.mouse.move(-1, -1)
         self._devtools.send("Page.resetNavigationHistory")
         page.evaluate("localStorage.clear(), sessionStorage.clear()")

@@ -9,24 +9,26 @@ from tests.browser.profiles import INERT
 
 STATE = """() => [
     localStorage.length, sessionStorage.length, history.length, "planted" in self, innerWidth,
-    ...["print", "(prefers-color-scheme: dark)"].map((query) => matchMedia(query).matches),
+    ...["print", "(prefers-color-scheme: dark)", "(prefers-reduced-motion)"]
+        .map((query) => matchMedia(query).matches),
 ]"""
 
 
-def test_a_tab_that_is_used_again_keeps_nothing_of_the_test_before(new_page, profiles):
-    page = new_page(engine=False)
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_tab_that_is_used_again_keeps_nothing_of_the_test_before(new_page, profiles, motion):
+    page = new_page(engine=False, reduced_motion=motion)
     page.add_init_script("self.planted = true")
     page.goto("en/credits/")
     page.context.new_page().goto("fa/credits/")
     page.evaluate("localStorage.left = sessionStorage.left = 1")
-    page.emulate_media(media="print", color_scheme="dark")
+    page.emulate_media(media="print", color_scheme="dark", reduced_motion="reduce")
     page.set_viewport_size(DESKTOP)
     assert profiles.take_back() == []
 
-    assert new_page(engine=False) is page
+    assert new_page(engine=False, reduced_motion=motion) is page
     assert page.context.pages == [page]
     page.reload()
-    assert page.evaluate(STATE) == [0, 0, 1, False, PHONE["width"], False, False]
+    assert page.evaluate(STATE) == [0, 0, 1, False, PHONE["width"], False, False, motion == "reduce"]
 
 
 @pytest.mark.parametrize(
