@@ -61,7 +61,8 @@ export function dailyResults(day: string, record = progress()): (Result | null)[
 
 /** Whether the position that `positionName` calls this has ever been answered. */
 export function wasAnswered(position: string) {
-  return Object.values(progress().answered).some((names) => names.includes(fingerprint(position)));
+  const name = fingerprint(position);
+  return Object.values(progress().answered).some((names) => names.includes(name));
 }
 
 /** How many puzzles have ever been answered, by the first answer. */

@@ -1,6 +1,6 @@
 // Records an answer to a puzzle, and words what it did to the learner's standing.
 import { messages, t } from "../../platform/text";
-import { type Result as Mark } from "../progress/history";
+import type { Result as Mark } from "../progress/history";
 import { finishMistake, recordDaily, waitingMistakes, wasAnswered } from "../progress/practice";
 import { addProgress, progress, solvePuzzle } from "../progress/progress";
 import { historyOf, positionName, timeAfter } from "../progress/record";

@@ -16,7 +16,7 @@ import { Faces, nameOf } from "./spelt";
 export function CheckerView({ checker }: { checker: Checker }) {
   const { ask, stage, round } = checker.offered;
   const { answer } = checker;
-  const { rounds } = gameOf(checker.choice);
+  const rounds = hasRound(ask) ? gameOf(checker.choice).rounds : [];
   const discards = typeof answer === "object" && "discards" in answer && ask === "discards" && answer.discards;
   const share = async () => {
     checker.shared = await copyAddress();

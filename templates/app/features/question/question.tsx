@@ -204,22 +204,24 @@ export function Question(props: Props) {
 function useAnswering(props: Props) {
   const [, redraw] = useState({});
   const [judgement, setJudgement] = useState<Judgement>();
-  const latest = useRef({ state: restored(props.saved), props });
-  const { state } = Object.assign(latest.current, { props });
+  // A judgement comes back after later draws, and must meet the state and the props as they then are.
+  const [latest] = useState(() => ({ state: restored(props.saved), props }));
+  latest.props = props;
+  const { state } = latest;
 
   function update(change: Partial<State>) {
-    latest.current.state = { ...latest.current.state, ...change };
+    latest.state = { ...latest.state, ...change };
     // The page first: if it draws again, that takes in this change too.
-    latest.current.props.onState?.(latest.current.state);
+    latest.props.onState?.(latest.state);
     redraw({});
   }
 
   /** Once it is solved, the learner may try other answers to see what they would have been told. */
   function report(correct: boolean) {
-    const before = latest.current.state;
+    const before = latest.state;
     if (before.solved) return;
     update(correct ? { solved: true } : { missed: true });
-    latest.current.props.onResult?.(resultOf(before, correct, props.data.rules));
+    latest.props.onResult?.(resultOf(before, correct, props.data.rules));
   }
 
   useLayoutEffect(() => {
@@ -228,7 +230,7 @@ function useAnswering(props: Props) {
     let isLatest = true;
     judge(props.data, state.answer).then((found) => {
       if (!isLatest) return;
-      if (!("error" in found.outcome) && isFinal(found.outcome) && !latest.current.state.judged) {
+      if (!("error" in found.outcome) && isFinal(found.outcome) && !latest.state.judged) {
         update({ judged: true });
         report(found.outcome.correct === true);
       }
